@@ -1,0 +1,2 @@
+export const GAMES = ['harvest', 'rps', 'tictactoe'] as const;
+export type Game = (typeof GAMES)[number];

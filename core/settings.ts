@@ -1,0 +1,51 @@
+export const LANGUAGES = ['en', 'ru'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const AVATARS = [
+  'rabbit',
+  'cat',
+  'dog',
+  'chick',
+  'pig',
+  'sheep',
+  'cow',
+  'frog',
+  'hedgehog',
+  'mouse',
+  'duck',
+  'bear',
+] as const;
+export type Avatar = (typeof AVATARS)[number];
+
+/** What the people at one computer share. `null` means "as the system has it". */
+export interface Settings {
+  language: Language | null;
+  /** From 0 to 1. */
+  volume: number;
+  muted: boolean;
+  reducedMotion: boolean | null;
+  highContrast: boolean;
+  largeText: boolean;
+  /** Harvest runs slower, and marks such runs as assisted. */
+  slowHarvest: boolean;
+  showGhost: boolean;
+  coaching: boolean;
+  /** `KeyboardEvent.code` for each way; the arrows work as well. */
+  moveKeys: Record<Direction, string>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: null,
+  volume: 0.7,
+  muted: false,
+  reducedMotion: null,
+  highContrast: false,
+  largeText: false,
+  slowHarvest: false,
+  showGhost: true,
+  coaching: true,
+  moveKeys: { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' },
+};

@@ -1,0 +1,48 @@
+import type { Game } from '../core/games';
+import type { Language, Settings } from '../core/settings';
+import { call, type Call } from './call';
+import { filesCalls } from './calls/files';
+import { harvestCalls } from './calls/harvest';
+import type { Notice } from './calls/notice';
+import { rpsCalls } from './calls/rps';
+import { tictactoeCalls } from './calls/tictactoe';
+
+/** What the page needs before it can draw its first screen. */
+export interface Launch {
+  settings: Settings;
+  systemLanguage: Language;
+}
+
+/** Everything that the page can ask of the main process. */
+export const CALLS = {
+  launch: call<undefined, Launch>(),
+  ...filesCalls,
+  ...harvestCalls,
+  ...rpsCalls,
+  ...tictactoeCalls,
+};
+
+/** Everything that the main process can tell the page. */
+export interface Events {
+  /** The whole list of what is now wrong with the files; an empty list clears it. */
+  notices: Notice[];
+  /** Data changed behind the page's back: a hand edit, an import, a restore, a rename. */
+  dataChanged: undefined;
+  open: Game;
+}
+
+export type CallName = keyof typeof CALLS;
+type Types<Name extends CallName> =
+  (typeof CALLS)[Name] extends Call<infer A, infer R> ? { argument: A; result: R } : never;
+export type ArgumentOf<Name extends CallName> = Types<Name>['argument'];
+export type ResultOf<Name extends CallName> = Types<Name>['result'];
+
+/** `window.arcade`. */
+export type Bridge = {
+  [Name in CallName]: (
+    ...argument: ArgumentOf<Name> extends undefined ? [] : [ArgumentOf<Name>]
+  ) => Promise<ResultOf<Name>>;
+} & {
+  /** Gives back a function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
+};
