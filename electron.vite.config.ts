@@ -1,16 +1,22 @@
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import { licensePlugins } from './scripts/package/licenses';
+
+const licenses = licensePlugins();
 
 export default defineConfig({
   main: {
+    plugins: [licenses.gather],
     build: { lib: { entry: 'main/index.ts' }, minify: true },
   },
   preload: {
+    plugins: [licenses.gather],
     // A sandboxed preload cannot be an ES module.
     build: { lib: { entry: 'preload/index.ts', formats: ['cjs'] }, minify: true },
   },
   renderer: {
     root: 'renderer',
+    plugins: [licenses.publish],
     worker: { format: 'es' },
     build: {
       rolldownOptions: { input: resolve('renderer/index.html') },

@@ -51,6 +51,17 @@ const TASKS = {
     await prepareUnattendedApp();
     await runPackage('@playwright/test', ['test', ...args]);
   },
+  async package() {
+    await ensureRuntime();
+    await build();
+    await runScript('package.ts', []);
+  },
+  async 'package:dir'() {
+    await ensureRuntime();
+    await build();
+    await runScript('package.ts', ['--dir']);
+  },
+  icons: () => runScript('icons.ts', []),
   inspect: (args) => runHere('inspect.ts', args),
   bot: (args) => runHere('bot.ts', args),
   async bench(args) {

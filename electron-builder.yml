@@ -1,0 +1,102 @@
+appId: app.harvest-arcade
+copyright: Copyright © The Harvest Arcade maintainers
+artifactName: harvest-arcade-${version}-${os}-${arch}.${ext}
+directories:
+  output: release
+  buildResources: assets/app-icon
+# Every library is bundled into out/, so no node_modules is shipped or rebuilt.
+files:
+  - out
+npmRebuild: false
+publish: null
+electronLanguages: [en-US, ru]
+extraResources:
+  - from: LICENSE
+    to: LICENSE.txt
+  - from: out/renderer/licenses.txt
+    to: THIRD-PARTY-LICENSES.txt
+extraMetadata:
+  # A .deb must name a home page and a maintainer's address. See docs/releasing.md.
+  homepage: https://harvest-arcade.invalid
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # Flipping fuses breaks the signature, and Apple silicon runs nothing that has none.
+  resetAdHocDarwinSignature: true
+toolsets:
+  appimage: 1.0.3
+
+win:
+  target: nsis
+  executableName: harvest-arcade
+  icon: assets/app-icon/icon.ico
+nsis:
+  oneClick: true
+  perMachine: false
+  createDesktopShortcut: true
+  createStartMenuShortcut: true
+  deleteAppDataOnUninstall: false
+  installerLanguages: [en_US, ru_RU]
+  differentialPackage: false
+
+mac:
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  category: public.app-category.family-games
+  icon: assets/app-icon/icon.icns
+dmg:
+  writeUpdateInfo: false
+
+linux:
+  target: [AppImage, deb, tar.gz]
+  executableName: harvest-arcade
+  icon: assets/app-icon
+  category: Game;ArcadeGame;BoardGame
+  synopsis: Three farmyard games
+  maintainer: The Harvest Arcade maintainers <maintainers@harvest-arcade.invalid>
+  syncDesktopName: true
+  desktop:
+    entry:
+      Name[ru]: Урожай
+      Comment[ru]: 'Три игры на ферме: «Урожай», «Камень, ножницы, бумага» и «Крестики-нолики»'
+      Keywords: carrot;rabbit;rock;paper;scissors;noughts;crosses;
+      Keywords[ru]: морковь;кролик;камень;ножницы;бумага;крестики;нолики;
+      Actions: harvest;rps;tictactoe;
+    desktopActions:
+      harvest:
+        Name: Harvest
+        Name[ru]: Урожай
+        Exec: harvest-arcade --game=harvest
+      rps:
+        Name: Rock-paper-scissors
+        Name[ru]: Камень, ножницы, бумага
+        Exec: harvest-arcade --game=rps
+      tictactoe:
+        Name: Tic-tac-toe
+        Name[ru]: Крестики-нолики
+        Exec: harvest-arcade --game=tictactoe
+# An AppImage puts nothing on the PATH: desktops replace AppRun with the file's own path.
+appImage:
+  desktop:
+    desktopActions:
+      harvest:
+        Exec: AppRun --game=harvest
+      rps:
+        Exec: AppRun --game=rps
+      tictactoe:
+        Exec: AppRun --game=tictactoe
+# electron-builder adds the AppArmor profile that lets the sandbox start on Ubuntu 24.04.
+deb:
+  packageCategory: games
+  depends:
+    - libgtk-3-0t64 | libgtk-3-0
+    - libasound2t64 | libasound2
+    - libnss3
+    - libgbm1
+    - xdg-utils
+  recommends: []
