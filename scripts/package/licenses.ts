@@ -70,13 +70,8 @@ export function licensePlugins(): { gather: Plugin; publish: Plugin } {
       if (!publishes) return;
       this.emitFile({ type: 'asset', fileName: FILE_NAME, source: noticesFor(files) });
     },
-    configureServer({ middlewares, moduleGraph }) {
-      middlewares.use(`/${FILE_NAME}`, (_, response) => {
-        const served = [...moduleGraph.idToModuleMap.keys()].filter(
-          (id) => !id.includes('/.vite/'),
-        );
-        response.end(noticesFor([...files, ...served]));
-      });
+    configureServer({ middlewares }) {
+      middlewares.use(`/${FILE_NAME}`, (_, response) => response.end('A build writes this list.'));
     },
   });
   return { gather: plugin(false), publish: plugin(true) };

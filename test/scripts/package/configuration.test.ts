@@ -8,7 +8,7 @@ const validate = (candidate) => validateConfiguration(candidate, { isEnabled: fa
 
 it("fits electron-builder's schema, for every system", async () => {
   await expect(validate(config)).resolves.toBeUndefined();
-  await expect(validate({ ...config, nsis: { perUser: true } })).rejects.toThrow('perUser');
+  await expect(validate({ ...config, nsis: { perUser: true } })).rejects.toThrow('nsis');
 });
 
 it('has a ready-made icon for each system', () => {
