@@ -4,10 +4,9 @@ artifactName: harvest-arcade-${version}-${os}-${arch}.${ext}
 directories:
   output: release
   buildResources: assets/app-icon
-# Every library is bundled into out/, so no node_modules is shipped or rebuilt.
+# Every library is bundled into out/, so no node_modules is shipped.
 files:
   - out
-npmRebuild: false
 publish: null
 electronLanguages: [en-US, ru]
 extraResources:

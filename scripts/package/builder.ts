@@ -15,7 +15,12 @@ export function buildTarget(
     projectDir: ROOT,
     targets: Platform.current().createTarget(target, ...architectures),
     publish: 'never',
-    config: { ...(OTHER_RUNTIME && { electronDist: OTHER_RUNTIME }), ...config },
+    config: {
+      // Tells it that there are no node_modules to rebuild or to search.
+      beforeBuild: () => false,
+      ...(OTHER_RUNTIME && { electronDist: OTHER_RUNTIME }),
+      ...config,
+    },
     ...options,
   });
 }

@@ -1,0 +1,7 @@
+import { app, BrowserWindow } from 'electron';
+
+app.setPath('userData', app.commandLine.getSwitchValue('data-dir'));
+void app.whenReady().then(() => {
+  const window = new BrowserWindow({ width: 1100, height: 760 });
+  return window.loadURL('data:text/html,<!doctype html><body data-screen="hub">Empty');
+});
