@@ -1,2 +1,42 @@
+export type ProblemCode =
+  | 'binary'
+  | 'row'
+  | 'mode'
+  | 'score'
+  | 'name'
+  | 'line'
+  | 'header'
+  | 'no-section'
+  | 'stats'
+  | 'stats-keys'
+  | 'first-time'
+  | 'pair'
+  | 'x'
+  | 'no-turns'
+  | 'move-list'
+  | 'rules'
+  | 'marks'
+  | 'length'
+  | 'impossible'
+  | 'finished';
+
+/** A row, line or section that could not be read. */
+export interface Problem {
+  line: number;
+  code: ProblemCode;
+  /** The start of what is written there. */
+  text: string;
+}
+
+export type FaultCause = 'disk-full' | 'read-only' | 'locked' | 'denied' | 'other';
+
 /** Something about the player's files that they should be told. */
-export type Notice = { kind: 'unreadable'; file: string };
+export type Notice = { file: string } & (
+  | { kind: 'problems'; first: Problem[]; total: number }
+  | { kind: 'unsaved'; cause: FaultCause }
+  | { kind: 'unreadable'; cause: FaultCause }
+  | { kind: 'too-large' }
+  | { kind: 'newer' }
+  | { kind: 'set-aside'; keptAs: string; restored: boolean }
+  | { kind: 'original-kept'; keptAs: string }
+);

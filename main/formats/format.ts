@@ -1,0 +1,93 @@
+import type { Problem, ProblemCode } from '../../preload/calls/notice';
+import { decodeText } from './encoding';
+
+export interface Reading<State> {
+  state: State;
+  problems: Problem[];
+  /**
+   * `doubtful`: a good copy is to be preferred, if there is one. `damaged`: nothing can be had
+   * from it. `newer`: a later version of the app wrote it.
+   */
+  health: 'good' | 'doubtful' | 'damaged' | 'newer';
+}
+
+/** How one kind of file becomes a state and back. `read` takes any bytes and never throws. */
+export interface Format<State> {
+  maxBytes: number;
+  empty: State;
+  read(bytes: Buffer): Reading<State>;
+  write(state: State): string;
+  /** Whether writing `state` would drop something that the file held. */
+  drops(state: State): boolean;
+}
+
+/** What a text file holds, by a key that tells its rows or sections apart. */
+export interface Sheet<Item> {
+  items: ReadonlyMap<string, Item>;
+  lossy: boolean;
+}
+
+export interface Parsed<Item> extends Sheet<Item> {
+  problems: Problem[];
+}
+
+const MAX_TEXT_BYTES = 5 * 1024 * 1024;
+const EXCERPT_LENGTH = 60;
+
+export function problemAt(line: number, code: ProblemCode, text: string): Problem {
+  const excerpt = text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
+  return { line, code, text: excerpt.replace(/\p{Cc}+/gu, ' ').trim() };
+}
+
+/** A name from a file is taken as it stands, unless no page or file could hold it. */
+export function nameInFile(text: string): string | undefined {
+  const name = text.trim().normalize('NFC');
+  return name === '' || /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u.test(name) ? undefined : name;
+}
+
+export function withItem<Item>(sheet: Sheet<Item>, key: string, item: Item): Sheet<Item> {
+  return { lossy: sheet.lossy, items: new Map(sheet.items).set(key, item) };
+}
+
+export function withoutItem<Item>(sheet: Sheet<Item>, key: string): Sheet<Item> {
+  if (!sheet.items.has(key)) return sheet;
+  const items = new Map(sheet.items);
+  items.delete(key);
+  return { lossy: sheet.lossy, items };
+}
+
+function looksBinary(text: string): boolean {
+  const sample = text.slice(0, 4096);
+  const controls = sample.match(/[^\P{Cc}\t\r\n]|\uFFFD/gu)?.length ?? 0;
+  return controls * 20 > sample.length;
+}
+
+export function textFormat<Item>(
+  parse: (lines: string[]) => Parsed<Item>,
+  write: (items: Item[]) => string,
+  isRecord: (item: Item) => boolean,
+): Format<Sheet<Item>> {
+  const empty = { items: new Map<string, Item>(), lossy: false };
+  return {
+    maxBytes: MAX_TEXT_BYTES,
+    empty,
+    write: ({ items }) => write([...items.values()]),
+    drops: ({ lossy }) => lossy,
+    read(bytes) {
+      const { text, guessed } = decodeText(bytes);
+      // DOS tools end a file with Ctrl+Z.
+      const body = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+      const { items, lossy, problems } = parse(body.split(/\r\n|\r|\n/));
+      if (looksBinary(body) && ![...items.values()].some(isRecord)) {
+        return { state: empty, problems: [problemAt(1, 'binary', '')], health: 'damaged' };
+      }
+      // Zeros are what a power cut leaves; nobody types them.
+      const doubtful = body.includes('\0') || (items.size === 0 && problems.length > 0);
+      return {
+        state: { items, lossy: lossy || guessed },
+        problems: problems.sort((a, b) => a.line - b.line),
+        health: doubtful ? 'doubtful' : 'good',
+      };
+    },
+  };
+}

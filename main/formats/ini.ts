@@ -1,0 +1,103 @@
+import ini from 'ini';
+import { problemAt, type Parsed } from './format';
+import { scanLines, type Block, type Entry } from './ini-lines';
+import type { Problem, ProblemCode } from '../../preload/calls/notice';
+
+export interface Section {
+  name: string;
+  line: number;
+  /** By lower-case key. */
+  entries: ReadonlyMap<string, Entry>;
+  junk: Entry[];
+}
+
+export type Pairs = (readonly [key: string, value: string])[];
+
+/** configparser lends this section's keys to every other section. */
+export const DEFAULTS = 'DEFAULT';
+
+// `ini` gives dots, quotes, brackets, `#`, `;`, `true` and `__proto__` meanings that these files
+// do not have. So it sees every word behind a prefix, with those characters spelled in hex.
+const PREFIX = '~';
+const SPECIAL = /[~%[\]=;#\\."'\n\u2028\u2029]/g;
+const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0');
+const hide = (text: string): string => PREFIX + text.replace(SPECIAL, (found) => `%${hex(found)}`);
+const reveal = (text: string): string =>
+  text.replace(/~|%(\w{4})/g, (_, code?: string) =>
+    code ? String.fromCharCode(parseInt(code, 16)) : '',
+  );
+
+/** Has `ini` merge repeated sections and keys. It is given, and gives back, each entry's number. */
+function merge(groups: Map<string, Block[]>): Map<string, Section> {
+  const all: Entry[] = [];
+  const lines: string[] = [];
+  for (const [id, blocks] of groups) {
+    lines.push(`[${hide(id)}]`);
+    for (const entry of blocks.flatMap((block) => block.entries)) {
+      lines.push(`${hide(entry.key.toLowerCase())}=${all.push(entry) - 1}`);
+    }
+  }
+  const parsed = ini.parse(lines.join('\n')) as Record<string, Record<string, string>>;
+
+  const sections = new Map<string, Section>();
+  for (const [id, blocks] of groups) {
+    const entries = new Map<string, Entry>();
+    for (const index of Object.values(parsed[hide(id)] ?? {})) {
+      const entry = all[Number(index)];
+      if (!entry) continue;
+      entries.set(entry.key.toLowerCase(), { ...entry, value: entry.value.replaceAll('%%', '%') });
+    }
+    const [{ name, line }] = blocks as [Block];
+    sections.set(id, { name, line, entries, junk: blocks.flatMap((block) => block.junk) });
+  }
+  return sections;
+}
+
+/** Sections whose names `identify` maps to the same text are one section. */
+export function parseIni(
+  lines: readonly string[],
+  identify: (name: string) => string = (name) => name,
+): Parsed<Section> {
+  const { blocks, problems, lossy } = scanLines(lines);
+  const groups = new Map<string, Block[]>();
+  let written = 0;
+  for (const block of blocks) {
+    const id = identify(block.name);
+    if (!groups.get(id)?.push(block)) groups.set(id, [block]);
+    written += block.entries.length;
+  }
+  const items = merge(groups);
+  for (const { entries } of items.values()) written -= entries.size;
+  return { items, problems, lossy: lossy || written > 0 };
+}
+
+/** The section as configparser sees it: its own keys over those of `[DEFAULT]`. */
+export function withDefaults(section: Section, defaults: Section | undefined): Section {
+  if (!defaults) return section;
+  const lent = [...defaults.entries].map(([id, entry]) => [id, { ...entry, line: 0 }] as const);
+  return { ...section, entries: new Map([...lent, ...section.entries]) };
+}
+
+export function pairsOf(section: Section, except: readonly string[] = []): Pairs {
+  const kept = [...section.entries].filter(([id]) => !except.includes(id));
+  return kept.map(([, { key, value }]) => [key, value]);
+}
+
+/** Points at an entry, or at the header when the trouble is a missing or a lent key. */
+export function problemIn(section: Section, code: ProblemCode, entry?: Entry): Problem {
+  const header = `[${section.name}]`;
+  if (!entry) return problemAt(section.line, code, header);
+  return problemAt(entry.line || section.line, code, `${header} ${entry.key} = ${entry.value}`);
+}
+
+export function writeIni(sections: readonly { name: string; pairs: Pairs }[]): string {
+  const texts = sections.map(({ name, pairs }) => {
+    const hidden = pairs.map(([key, value]) => {
+      const pythonic = value.replaceAll('%', '%%').replaceAll('\n', '\n\t');
+      return [hide(key), hide(pythonic)] as const;
+    });
+    const body = ini.stringify(Object.fromEntries(hidden), { whitespace: true, platform: 'linux' });
+    return `[${name}]\n${reveal(body)}`;
+  });
+  return texts.join('\n');
+}

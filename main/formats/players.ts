@@ -1,0 +1,141 @@
+import { botNamed } from '../../core/names';
+import type { PlayerRecord } from '../../preload/calls/files';
+import type { Problem } from '../../preload/calls/notice';
+import { textFormat, type Parsed } from './format';
+import {
+  DEFAULTS,
+  pairsOf,
+  parseIni,
+  problemIn,
+  withDefaults,
+  writeIni,
+  type Pairs,
+  type Section,
+} from './ini';
+import type { Entry } from './ini-lines';
+import { bareValue, hasRemark, readBoolean, readWhole, readWholes, writeBoolean } from './values';
+
+/** A section of players.ini. One with no record (a bot's, or unreadable) keeps all its keys. */
+export interface PlayerSection {
+  name: string;
+  record?: PlayerRecord;
+  kept: Pairs;
+}
+
+export const COUNTS = ['wins', 'ties', 'fails'] as const;
+type Counts = Pick<PlayerRecord, (typeof COUNTS)[number]>;
+
+const KNOWN_KEYS = ['first_time', 'training', 'stats', ...COUNTS];
+/** Holds a line such as `stats 3,2,0`, which would otherwise turn into zeros on a rewrite. */
+const UNREAD_KEY = 'unread_stats';
+const STATISTICS_WORD =
+  /(?<!\p{L})(wins?|won|victor\p{L}*|loo?s[est]\p{L}*|defeats?|draw[sn]?|tie[sd]?|fail\p{L}*|stats?|statist\p{L}*|scores?|results?|record|games|played|[wdltf]|побед\p{L}*|нич[ье]\p{L}*|пораж\p{L}*|стат\p{L}*)(?!\p{L})/u;
+
+export function newPlayer(name: string): PlayerRecord {
+  return { name, firstTime: true, wins: 0, ties: 0, fails: 0 };
+}
+
+/** Of two keys that say the same thing, the later line wins. */
+function later(a: Entry | undefined, b: Entry | undefined): Entry | undefined {
+  return a && b ? (a.line > b.line ? a : b) : (a ?? b);
+}
+
+/** An unknown key that seems to hold the statistics which the known keys lack. */
+function foreignStatistics({ entries }: Section): Entry | undefined {
+  const unknown = [...entries].filter(([id]) => id !== 'hash' && !KNOWN_KEYS.includes(id));
+  const named = unknown.find(
+    ([id, { value }]) =>
+      (/\d/.test(value) && STATISTICS_WORD.test(id)) || readWholes(value)?.length === 3,
+  );
+  const numeric = unknown.filter(([, { value }]) => readWhole(value) !== undefined);
+  return (named ?? (numeric.length >= COUNTS.length ? numeric[0] : undefined))?.[1];
+}
+
+function readCounts(section: Section): Counts | Problem {
+  const stats = section.entries.get('stats');
+  const listed = stats && readWholes(bareValue(stats.value));
+  if (stats && listed?.length !== COUNTS.length) return problemIn(section, 'stats', stats);
+
+  const counts = { wins: 0, ties: 0, fails: 0 };
+  for (const [index, key] of COUNTS.entries()) {
+    const entry = later(stats, section.entries.get(key));
+    if (!entry) {
+      const foreign = foreignStatistics(section);
+      if (foreign) return problemIn(section, 'stats-keys', foreign);
+      continue;
+    }
+    const count = entry === stats ? listed?.[index] : readWhole(bareValue(entry.value));
+    if (count === undefined) return problemIn(section, 'stats', entry);
+    counts[key] = count;
+  }
+  return counts;
+}
+
+function readPlayer(section: Section): PlayerRecord | Problem {
+  const counts = readCounts(section);
+  if ('code' in counts) return counts;
+  const flag = later(section.entries.get('first_time'), section.entries.get('training'));
+  const firstTime = flag ? readBoolean(bareValue(flag.value)) : true;
+  if (firstTime === undefined) return problemIn(section, 'first-time', flag);
+  return { name: section.name, firstTime, ...counts };
+}
+
+/** Stray lines that may be the statistics of a section that has none. */
+function unreadStatistics({ entries, junk }: Section): string {
+  if (junk.length === 0 || entries.has('stats') || COUNTS.every((key) => entries.has(key)))
+    return '';
+  const lines = junk.map(({ value }) => value).filter((line) => /\d/.test(line));
+  return lines
+    .join(' ')
+    .replace(/\p{Cc}+/gu, ' ')
+    .trim();
+}
+
+function dropsText({ entries }: Section): boolean {
+  const doubled =
+    (entries.has('first_time') && entries.has('training')) ||
+    (entries.has('stats') && COUNTS.some((key) => entries.has(key)));
+  return doubled || KNOWN_KEYS.some((key) => hasRemark(entries.get(key)?.value ?? ''));
+}
+
+function parse(lines: string[]): Parsed<PlayerSection> {
+  const { items: sections, problems, ...scan } = parseIni(lines);
+  const items = new Map<string, PlayerSection>();
+  let { lossy } = scan;
+  for (const [name, section] of sections) {
+    const unread = unreadStatistics(section);
+    if (name === DEFAULTS || botNamed(name)) {
+      items.set(name, { name, kept: pairsOf(section) });
+    } else if (unread) {
+      items.set(name, { name, kept: [...pairsOf(section), [UNREAD_KEY, unread]] });
+    } else {
+      const record = readPlayer(withDefaults(section, sections.get(DEFAULTS)));
+      if ('code' in record) {
+        problems.push(record);
+        items.set(name, { name, kept: pairsOf(section) });
+      } else {
+        lossy ||= dropsText(section);
+        items.set(name, { name, record, kept: pairsOf(section, KNOWN_KEYS) });
+      }
+    }
+  }
+  return { items, problems, lossy };
+}
+
+function pairsToWrite({ record, kept }: PlayerSection): Pairs {
+  if (!record) return kept;
+  const isHash = ([key]: Pairs[number]): boolean => key.toLowerCase() === 'hash';
+  return [
+    ...kept.filter(isHash),
+    ['first_time', writeBoolean(record.firstTime)],
+    ['stats', COUNTS.map((key) => record[key]).join(',')],
+    ...kept.filter((pair) => !isHash(pair)),
+  ];
+}
+
+/** players.ini, by name. */
+export const playersFormat = textFormat(
+  parse,
+  (items) => writeIni(items.map((item) => ({ name: item.name, pairs: pairsToWrite(item) }))),
+  (item) => item.record !== undefined,
+);

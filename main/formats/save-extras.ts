@@ -1,0 +1,45 @@
+import type { SavedMatch } from '../../core/tictactoe/saved-match';
+import type { Pairs, Section } from './ini';
+import { bareValue, readBoolean, readWholes, writeBoolean } from './values';
+
+/** What a save can do without: a garbled one is left out, and the game still loads. */
+export const EXTRA_KEYS = ['moves', 'redo', 'helped', 'series'] as const;
+type Extras = Pick<SavedMatch, (typeof EXTRA_KEYS)[number]>;
+
+/** The file counts cells from 1, as the screen does. */
+function readCells(text: string): number[] | undefined {
+  const cells = readWholes(text);
+  return cells?.includes(0) ? undefined : cells?.map((cell) => cell - 1);
+}
+
+const writeCells = (cells: number[]): string => cells.map((cell) => cell + 1).join(',');
+
+function readSeries(text: string): Extras['series'] {
+  const [x, ties, o, surplus] = readWholes(text) ?? [];
+  if (x === undefined || ties === undefined || o === undefined) return undefined;
+  return surplus === undefined ? { x, ties, o } : undefined;
+}
+
+const READERS = { moves: readCells, redo: readCells, helped: readBoolean, series: readSeries };
+
+export function readExtras({ entries }: Section): { extras: Extras; garbled: boolean } {
+  const extras: Extras = {};
+  let garbled = false;
+  for (const key of EXTRA_KEYS) {
+    const entry = entries.get(key);
+    if (!entry) continue;
+    const value = READERS[key](bareValue(entry.value));
+    if (value === undefined) garbled = true;
+    else Object.assign(extras, { [key]: value });
+  }
+  return { extras, garbled };
+}
+
+export function writeExtras({ moves, redo, helped, series }: Extras): Pairs {
+  const pairs: Pairs = [];
+  if (moves?.length) pairs.push(['moves', writeCells(moves)]);
+  if (redo?.length) pairs.push(['redo', writeCells(redo)]);
+  if (helped) pairs.push(['helped', writeBoolean(helped)]);
+  if (series) pairs.push(['series', [series.x, series.ties, series.o].join(',')]);
+  return pairs;
+}

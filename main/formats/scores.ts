@@ -1,0 +1,74 @@
+import type { ScoreRow } from '../../preload/calls/files';
+import type { Problem } from '../../preload/calls/notice';
+import { problemAt, textFormat, type Parsed } from './format';
+import { USUAL_COLUMNS, readHeader, readRow } from './score-row';
+import { unquote } from './values';
+
+const TABLE_LENGTH = 5;
+const MAX_ROW_LENGTH = 500;
+
+/** A table's ruling, or a spreadsheet's empty row. */
+const RULING = /^[\s\-=_+*~|:;,"\u2500-\u257F]*$/;
+const MODE_WORD = /\b(normal|hard)\b/i;
+
+export const rowKey = ({ name, mode }: ScoreRow): string => `${mode} ${name}`;
+
+/** The best five; of equal scores, the earlier row comes first. */
+export function tableOf(rows: Iterable<ScoreRow>): ScoreRow[] {
+  return [...rows].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
+}
+
+function parse(lines: string[]): Parsed<ScoreRow> {
+  const items = new Map<string, ScoreRow>();
+  const problems: Problem[] = [];
+  /** Lines above the table. Which of them are its title shows once the table starts. */
+  let above: { problem: Problem; text: string }[] | undefined = [];
+  let columns = USUAL_COLUMNS;
+  let lossy = false;
+
+  const startTable = (isTitle: (text: string) => boolean): void => {
+    for (const { problem, text } of above ?? []) if (!isTitle(text)) problems.push(problem);
+    above = undefined;
+  };
+
+  for (const [index, raw] of lines.entries()) {
+    const text = raw.trim();
+    if (RULING.test(text)) continue;
+    const fits = text.length <= MAX_ROW_LENGTH && /[\d\p{L}]/u.test(text);
+    const row = fits && MODE_WORD.test(text) ? readRow(text, columns) : undefined;
+    if (typeof row === 'object') {
+      startTable((title) => !MODE_WORD.test(title) && !/\d[\s"|]*$/.test(title));
+      lossy ||= items.has(rowKey(row));
+      items.set(rowKey(row), row);
+      continue;
+    }
+    const header = fits && /name|player|имя|игрок/i.test(text) ? readHeader(text) : undefined;
+    if (header) {
+      startTable((title) => !/\b(normal|hard)\W+\d/i.test(title));
+      columns = header;
+      lossy ||= header.includes(undefined);
+      continue;
+    }
+    lossy = true;
+    // `#9` is a name, so a comment is a marked line that does not look like a row.
+    if (/^(#|;|\/\/)/.test(text) && (row === undefined || row === 'row')) continue;
+    const cause = row ?? (fits && /\d/.test(text) ? readRow(text, columns) : 'row');
+    const problem = problemAt(index + 1, typeof cause === 'string' ? cause : 'row', text);
+    if (above) above.push({ problem, text: text.slice(0, MAX_ROW_LENGTH) });
+    else problems.push(problem);
+  }
+  startTable(() => false);
+  return { items, problems, lossy: lossy || items.size > TABLE_LENGTH };
+}
+
+function writeRow({ name, mode, score }: ScoreRow): string {
+  const plain = unquote(name) === name && !name.endsWith(',');
+  return `${plain ? name : `"${name.replaceAll('"', '""')}"`} ${mode} ${score}\n`;
+}
+
+/** scores.txt, by `rowKey`. */
+export const scoresFormat = textFormat(
+  parse,
+  (rows) => `Name Mode Score\n${tableOf(rows).map(writeRow).join('')}`,
+  () => true,
+);

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import type { Format, Reading } from './format';
+
+const MAX_STORE_BYTES = 64 * 1024 * 1024;
+const versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+export interface StoreShape<State> {
+  version: number;
+  schema: v.GenericSchema<unknown, State>;
+  empty: State;
+  /** Brings what an earlier version wrote to today's shape. */
+  migrate?: (stored: Record<string, unknown>, version: number) => unknown;
+}
+
+/** A JSON object that carries its format's version. */
+export function storeFormat<State extends object>(shape: StoreShape<State>): Format<State> {
+  const { version, schema, empty, migrate } = shape;
+  const reading = (health: Reading<State>['health'], state = empty): Reading<State> => ({
+    state,
+    problems: [],
+    health,
+  });
+  return {
+    maxBytes: MAX_STORE_BYTES,
+    empty,
+    drops: () => false,
+    write: (state) => JSON.stringify({ version, ...state }),
+    read(bytes) {
+      try {
+        // Notepad may have added a byte order mark, which the decoder leaves out.
+        const stored = v.parse(versioned, JSON.parse(new TextDecoder().decode(bytes)));
+        if (stored.version > version) return reading('newer');
+        const current = stored.version < version && migrate?.(stored, stored.version);
+        return reading('good', v.parse(schema, current || stored));
+      } catch {
+        return reading('damaged');
+      }
+    },
+  };
+}
