@@ -1,0 +1,4 @@
+import Store from 'electron-store';
+import type { OpenStore } from './storage/store-writer';
+
+export const openStore: OpenStore = (options) => new Store(options);

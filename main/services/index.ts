@@ -1,0 +1,72 @@
+import type { Notice } from '../../preload/calls/notice';
+import { playersFormat } from '../formats/players';
+import { savesFormat } from '../formats/saves';
+import { scoresFormat } from '../formats/scores';
+import { DataFolder } from '../storage/data-folder';
+import type { Log } from '../storage/log';
+import type { OpenStore } from '../storage/store-writer';
+import { createPlayers, type PlayersService } from './players';
+import { createProgress, type ProgressService } from './progress';
+import { createResults, openJournal } from './results';
+import { createSaves, type SavesService } from './saves';
+import { createScores, type ScoresService } from './scores';
+import { createSettings, openSettingsFile, type SettingsService } from './settings';
+
+/**
+ * All the data of one folder. Every call is synchronous: when it returns, its change is on
+ * disk, or else a notice says why not and the write will be tried again.
+ */
+export interface Services {
+  folder: string;
+  players: PlayersService;
+  settings: SettingsService;
+  scores: ScoresService;
+  saves: SavesService;
+  progress: ProgressService;
+  log: Log;
+  /** Looks at the three text files, and gives all that the player should be told. */
+  notices(): Notice[];
+  onNotices(listener: (notices: Notice[]) => void): void;
+  onDataChanged(listener: () => void): void;
+  /** Starts reporting hand edits as they happen. */
+  watch(): void;
+  /** Tries every waiting write now. Gives the names of the files that are still not saved. */
+  flush(): string[];
+  /** Flushes, then stops watching and retrying. */
+  close(): void;
+}
+
+export function createServices(path: string, openStore: OpenStore): Services {
+  const folder = new DataFolder(path, openStore);
+  const journal = openJournal(folder);
+  const players = folder.text('players.ini', playersFormat);
+  const saves = folder.text('saves.ini', savesFormat);
+  const scores = folder.text('scores.txt', scoresFormat);
+  const settings = openSettingsFile(folder);
+
+  const results = createResults(journal, players, saves);
+  folder.on('flushed', results.settle);
+  results.settle();
+
+  return {
+    folder: folder.path,
+    players: createPlayers(players, settings),
+    settings: createSettings(settings),
+    scores: createScores(scores),
+    saves: createSaves(saves, journal, results),
+    progress: createProgress(folder),
+    log: folder.log,
+    notices() {
+      for (const file of [players, saves, scores]) file.read();
+      return folder.notices;
+    },
+    onNotices: (listener) => void folder.on('notices', listener),
+    onDataChanged: (listener) => void folder.on('dataChanged', listener),
+    watch: () => folder.watch(),
+    flush: () => folder.flush(),
+    close() {
+      folder.flush();
+      folder.close();
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { ScoreRow } from '../../preload/calls/files';
+import { nameInFile, withItem, type Sheet } from '../formats/format';
+import { rowKey, tableOf } from '../formats/scores';
+import type { DataFile } from '../storage/data-file';
+
+export type ScoresFile = DataFile<Sheet<ScoreRow>>;
+
+export interface ScoresService {
+  /** At most five rows, best first. */
+  table(): ScoreRow[];
+  /** Overwrites the row for that name and mode, even with a lower score. Gives the new table. */
+  record(row: ScoreRow): ScoreRow[];
+}
+
+/** The sheet as the file will hold it: sorted, and cut to five. */
+export function asTable({ items, lossy }: Sheet<ScoreRow>): Sheet<ScoreRow> {
+  return { lossy, items: new Map(tableOf(items.values()).map((row) => [rowKey(row), row])) };
+}
+
+export function createScores(file: ScoresFile): ScoresService {
+  return {
+    table: () => tableOf(file.read().items.values()),
+    record({ name, mode, score }) {
+      if (nameInFile(name) !== name || !Number.isSafeInteger(score) || score < 0) {
+        throw new RangeError(`scores.txt cannot hold ${JSON.stringify({ name, score })}.`);
+      }
+      const row = { name, mode, score };
+      const { items } = file.update((sheet) => asTable(withItem(sheet, rowKey(row), row)));
+      return tableOf(items.values());
+    },
+  };
+}
