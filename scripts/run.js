@@ -1,6 +1,7 @@
 // Behind every `npm run` command. It runs before any package is installed, so this file and
 // those in setup/ are plain JavaScript that imports only Node.
 import { join } from 'node:path';
+import { ensureBuild } from './setup/build.js';
 import {
   CommandFailed,
   findOnPath,
@@ -15,6 +16,7 @@ import {
 } from './setup/commands.js';
 import { hasDisplay, requireDisplay, startVirtualDisplay } from './setup/display.js';
 import { ensureLinuxPackages, needsFromLdd } from './setup/linux-packages.js';
+import { oneAtATime } from './setup/lock.js';
 import { ensurePackages } from './setup/packages.js';
 import { ensureRuntime } from './setup/runtime.js';
 import { explainBlockedSandbox, SANDBOX_FLAGS } from './setup/sandbox.js';
@@ -52,12 +54,12 @@ const TASKS = {
     await runPackage('@playwright/test', ['test', ...args]);
   },
   async package() {
-    await ensureRuntime();
+    await oneAtATime(ensureRuntime);
     await build();
     await runScript('package.ts', []);
   },
   async 'package:dir'() {
-    await ensureRuntime();
+    await oneAtATime(ensureRuntime);
     await build();
     await runScript('package.ts', ['--dir']);
   },
@@ -75,12 +77,12 @@ const TASKS = {
 };
 
 function build() {
-  return runPackage('electron-vite', ['build', '--logLevel', 'warn']);
+  return oneAtATime(ensureBuild);
 }
 
 /** @param {import('./setup/linux-packages.js').Need[]} otherNeeds */
 async function prepareElectron(otherNeeds = []) {
-  const electron = await ensureRuntime();
+  const electron = await oneAtATime(ensureRuntime);
   if (process.platform === 'linux') {
     await ensureLinuxPackages([...needsFromLdd(outputOf('ldd', [electron])), ...otherNeeds]);
   }

@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findOnPath, ROOT } from '../setup/commands.js';
+import { CACHE, findOnPath } from '../setup/commands.js';
 
 /** Points electron-builder at this system's programs in place of those it would download. */
 export function useSystemTools(): void {
@@ -9,7 +9,7 @@ export function useSystemTools(): void {
   // These archives are for tests, where the minutes that the best compression takes are wasted.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1';
 
-  const tools = join(ROOT, '.cache', 'appimage-tools');
+  const tools = join(CACHE, 'appimage-tools');
   rmSync(tools, { recursive: true, force: true });
   mkdirSync(join(tools, 'lib', process.arch), { recursive: true });
   mkdirSync(join(tools, 'runtimes'));

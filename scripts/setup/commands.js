@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+export const CACHE = join(ROOT, '.cache');
+
 /** Where the user typed the command: npm moves to the project's folder before it runs a script. */
 export const USER_FOLDER = process.env.INIT_CWD ?? process.cwd();
 

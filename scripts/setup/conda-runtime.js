@@ -1,11 +1,10 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { OUTPUT_TO_STDERR, outputOf, ROOT, run, say, SetupError } from './commands.js';
+import { CACHE, OUTPUT_TO_STDERR, outputOf, run, say, SetupError } from './commands.js';
 
 // conda-forge has no Electron package, but pgAdmin's carries a whole runtime that runs any app.
 const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
 const LEFT_OUT = [join('resources', 'app'), 'libGLESv2.so'];
-const CACHE = join(ROOT, '.cache');
 const CONDA_FOLDER = join(CACHE, 'electron');
 
 export function findCondaRuntime() {

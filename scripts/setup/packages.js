@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OUTPUT_TO_STDERR, ROOT, run, say, SetupError } from './commands.js';
+import { oneAtATime } from './lock.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} LockedPackages */
 
@@ -30,8 +31,11 @@ export async function ensurePackages() {
     );
   }
   const wanted = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).packages;
-  if (arePackagesCurrent(wanted, installedPackages())) return;
+  const areCurrent = () => arePackagesCurrent(wanted, installedPackages());
+  if (!areCurrent()) await oneAtATime(async () => areCurrent() || (await install()));
+}
 
+async function install() {
   say('Installing packages…');
   const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   const npm = process.env.npm_execpath;

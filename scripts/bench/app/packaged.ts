@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { buildTarget } from '../../package/builder';
 import { type DrivenApp, drivePackagedApp } from '../../package/drive';
 import { executableOf, unpackedFolder } from '../../package/locations';
-import { ROOT } from '../../setup/commands.js';
+import { CACHE } from '../../setup/commands.js';
 
-const OUTPUT = join(ROOT, '.cache', 'bench');
+const OUTPUT = join(CACHE, 'bench');
 let packagedApp: Promise<string> | undefined;
 
 /** The folder of the app, packaged once in each run from the present build. */

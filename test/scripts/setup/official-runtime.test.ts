@@ -1,24 +1,20 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { downloadToCache } from '../../../scripts/setup/official-runtime.js';
+import { temporaryFolder } from '../../temporary-folder';
 
 async function downloadFrom(respond, silenceLimitMs) {
   const mirror = createServer((_, response) => respond(response)).listen(0, '127.0.0.1');
-  const cache = mkdtempSync(join(tmpdir(), 'electron-cache-'));
   onTestFinished(() => {
     mirror.closeAllConnections();
     mirror.close();
-    rmSync(cache, { recursive: true, force: true });
     vi.unstubAllEnvs();
   });
   await once(mirror, 'listening');
   // This spelling outranks every other way of naming a mirror.
   vi.stubEnv('npm_config_electron_mirror', `http://127.0.0.1:${mirror.address().port}/`);
-  return downloadToCache(cache, silenceLimitMs);
+  return downloadToCache(temporaryFolder(), silenceLimitMs);
 }
 
 it('fails when the mirror refuses', async () => {
