@@ -1,3 +1,4 @@
+import { MAX_TEXT_BYTES } from '../../core/file-limits';
 import type { Problem, ProblemCode } from '../../preload/calls/notice';
 import { decodeText } from './encoding';
 
@@ -31,7 +32,6 @@ export interface Parsed<Item> extends Sheet<Item> {
   problems: Problem[];
 }
 
-const MAX_TEXT_BYTES = 5 * 1024 * 1024;
 const EXCERPT_LENGTH = 60;
 
 export function problemAt(line: number, code: ProblemCode, text: string): Problem {

@@ -30,7 +30,8 @@ export function readExtras({ entries }: Section): { extras: Extras; garbled: boo
     if (!entry) continue;
     const value = READERS[key](bareValue(entry.value));
     if (value === undefined) garbled = true;
-    else Object.assign(extras, { [key]: value });
+    else if (Array.isArray(value) ? value.length > 0 : value)
+      Object.assign(extras, { [key]: value });
   }
   return { extras, garbled };
 }

@@ -42,7 +42,7 @@ function readName(text: string): string | undefined {
 }
 
 /** players.ini may hold a name with a comma, which a header spells with two. */
-const joinPair = (names: string[]): string =>
+export const joinPair = (names: string[]): string =>
   names.map((name) => name.replaceAll(',', ',,')).join(',');
 
 export function pairIn(header: string): [string, string] | undefined {
@@ -77,7 +77,8 @@ function readBoard(section: Section): Omit<SavedMatch, 'x' | 'o'> | Problem {
   const turns = tidyTurns(bareValue(entry.value)) || EMPTY.repeat(rules.size * rules.size);
   if (/[1-9]/.test(turns)) return problemIn(section, 'move-list', entry);
   const judged = judgeTurns(turns, rules);
-  return judged.ok ? { turns, ...stated } : problemIn(section, judged.code, entry);
+  if (!judged.ok) return problemIn(section, judged.code, entry);
+  return rules.size === CLASSIC.size ? { turns } : { turns, ...rules };
 }
 
 function readSave(section: Section): { item: SaveSection; lossy: boolean } | Problem {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { MAX_JSON_BYTES } from '../../core/file-limits';
 import type { Format, Reading } from './format';
 
-const MAX_STORE_BYTES = 64 * 1024 * 1024;
 const versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 export interface StoreShape<State> {
@@ -21,7 +21,7 @@ export function storeFormat<State extends object>(shape: StoreShape<State>): For
     health,
   });
   return {
-    maxBytes: MAX_STORE_BYTES,
+    maxBytes: MAX_JSON_BYTES,
     empty,
     drops: () => false,
     write: (state) => JSON.stringify({ version, ...state }),

@@ -1,14 +1,22 @@
+import { shell } from 'electron';
 import * as v from 'valibot';
 import { AVATARS } from '../../core/settings';
+import { fail } from '../../core/result';
 import type { filesCalls } from '../../preload/calls/files';
+import { chooseBackupTarget, chooseFiles } from './file-dialogs';
 import { settingsPatchSchema } from '../services/settings';
 import type { HandlerContext, Handlers } from './handler';
 
 const nothing = v.undefined();
 const name = v.string();
+const offered = v.object({
+  name: v.string(),
+  content: v.union([v.instance(Uint8Array), v.picklist(['too-large', 'unreadable'])]),
+});
 
-export function filesHandlers({ services }: HandlerContext): Handlers<keyof typeof filesCalls> {
-  const { players, settings } = services;
+export function filesHandlers(context: HandlerContext): Handlers<keyof typeof filesCalls> {
+  const { services } = context;
+  const { players, settings, renaming } = services;
   return {
     listPlayers: { schema: nothing, run: players.list },
     activePlayer: { schema: nothing, run: players.active },
@@ -20,5 +28,43 @@ export function filesHandlers({ services }: HandlerContext): Handlers<keyof type
     },
     patchSettings: { schema: settingsPatchSchema, run: settings.patch },
     listNotices: { schema: nothing, run: services.notices },
+
+    renamePlayer: {
+      schema: v.object({ from: name, to: name }),
+      run: ({ from, to }) => renaming.rename(from, to),
+    },
+    deletePlayer: { schema: name, run: renaming.remove },
+    dataFolder: { schema: nothing, run: () => services.folder },
+    openDataFolder: {
+      schema: nothing,
+      run: async () => (await shell.openPath(services.folder)) === '',
+    },
+    chooseFiles: {
+      schema: v.picklist(['import', 'restore']),
+      run: (purpose) => chooseFiles(context, purpose),
+    },
+    previewImport: {
+      schema: v.array(offered),
+      run: async (files) => (await services.importer()).preview(files),
+    },
+    importFiles: {
+      schema: v.object({ files: v.array(offered), replace: v.boolean() }),
+      run: async ({ files, replace }) => (await services.importer()).apply(files, replace),
+    },
+    exportBackup: {
+      schema: nothing,
+      async run() {
+        const target = await chooseBackupTarget(context);
+        return target ? (await services.backups()).write(target) : fail('cancelled');
+      },
+    },
+    previewBackup: {
+      schema: offered,
+      run: async (file) => (await services.backups()).preview(file),
+    },
+    restoreBackup: {
+      schema: offered,
+      run: async (file) => (await services.backups()).restore(file),
+    },
   };
 }

@@ -1,16 +1,17 @@
 import type { Notice } from '../../preload/calls/notice';
-import { playersFormat } from '../formats/players';
-import { savesFormat } from '../formats/saves';
-import { scoresFormat } from '../formats/scores';
 import { DataFolder } from '../storage/data-folder';
 import type { Log } from '../storage/log';
 import type { OpenStore } from '../storage/store-writer';
+import type { Backups } from './backup';
+import { openFiles } from './files';
+import type { Importer } from './import';
 import { createPlayers, type PlayersService } from './players';
 import { createProgress, type ProgressService } from './progress';
-import { createResults, openJournal } from './results';
+import { createRenaming, type Renaming } from './renaming';
+import { createResults } from './results';
 import { createSaves, type SavesService } from './saves';
 import { createScores, type ScoresService } from './scores';
-import { createSettings, openSettingsFile, type SettingsService } from './settings';
+import { createSettings, type SettingsService } from './settings';
 
 /**
  * All the data of one folder. Every call is synchronous: when it returns, its change is on
@@ -23,6 +24,10 @@ export interface Services {
   scores: ScoresService;
   saves: SavesService;
   progress: ProgressService;
+  renaming: Renaming;
+  /** These two are seldom used, so their code is loaded when it is asked for. */
+  importer(): Promise<Importer>;
+  backups(): Promise<Backups>;
   log: Log;
   /** Looks at the three text files, and gives all that the player should be told. */
   notices(): Notice[];
@@ -38,14 +43,13 @@ export interface Services {
 
 export function createServices(path: string, openStore: OpenStore): Services {
   const folder = new DataFolder(path, openStore);
-  const journal = openJournal(folder);
-  const players = folder.text('players.ini', playersFormat);
-  const saves = folder.text('saves.ini', savesFormat);
-  const scores = folder.text('scores.txt', scoresFormat);
-  const settings = openSettingsFile(folder);
-
+  const files = openFiles(folder);
+  const { journal, players, saves, scores, settings } = files;
+  const progress = createProgress(folder);
   const results = createResults(journal, players, saves);
-  folder.on('flushed', results.settle);
+  const renaming = createRenaming(folder, files, progress);
+
+  folder.on('flushed', results.settle).on('flushed', renaming.settle);
   results.settle();
 
   return {
@@ -54,7 +58,10 @@ export function createServices(path: string, openStore: OpenStore): Services {
     settings: createSettings(settings),
     scores: createScores(scores),
     saves: createSaves(saves, journal, results),
-    progress: createProgress(folder),
+    progress,
+    renaming,
+    importer: async () => (await import('./import')).createImporter(folder, files),
+    backups: async () => (await import('./backup')).createBackups(folder, files),
     log: folder.log,
     notices() {
       for (const file of [players, saves, scores]) file.read();
@@ -62,7 +69,11 @@ export function createServices(path: string, openStore: OpenStore): Services {
     },
     onNotices: (listener) => void folder.on('notices', listener),
     onDataChanged: (listener) => void folder.on('dataChanged', listener),
-    watch: () => folder.watch(),
+    watch() {
+      folder.watch();
+      // Only now has every game opened its store.
+      renaming.settle();
+    },
     flush: () => folder.flush(),
     close() {
       folder.flush();

@@ -21,7 +21,7 @@ export interface PlayersService {
   setAvatar(name: string, avatar: Avatar): Result<Player, 'unknown'>;
 }
 
-function defaultAvatar(name: string): Avatar {
+export function defaultAvatar(name: string): Avatar {
   return AVATARS[seedFromText(name) % AVATARS.length] ?? AVATARS[0];
 }
 

@@ -1,11 +1,9 @@
-import * as v from 'valibot';
 import { botNamed } from '../../core/names';
 import type { Mark, Outcome } from '../../core/tictactoe/board';
 import { withItem, withoutItem, type Sheet } from '../formats/format';
-import { COUNTS, newPlayer, type PlayerSection } from '../formats/players';
+import { newPlayer, type PlayerSection } from '../formats/players';
 import { pairKey } from '../formats/saves';
-import type { DataFile } from '../storage/data-file';
-import type { DataFolder } from '../storage/data-folder';
+import type { Count, Journal } from './journal';
 import type { PlayersFile } from './players';
 import type { SavesFile } from './saves';
 
@@ -18,29 +16,6 @@ export interface MatchResult {
 }
 
 const IDS_REMEMBERED = 32;
-
-const countSchema = v.object({
-  id: v.string(),
-  name: v.string(),
-  count: v.picklist(COUNTS),
-  /** The count without this game. It is missing while the player's section cannot be read. */
-  before: v.optional(v.number()),
-});
-type Count = v.InferOutput<typeof countSchema>;
-
-const schema = v.object({
-  /** The latest matches, so that a repeated report is known. */
-  ids: v.array(v.string()),
-  /** What players.ini and saves.ini are still owed. */
-  counts: v.array(countSchema),
-  removals: v.array(v.object({ x: v.string(), o: v.string(), turns: v.string() })),
-});
-export type Journal = DataFile<v.InferOutput<typeof schema>>;
-
-export function openJournal(folder: DataFolder): Journal {
-  const empty = { ids: [], counts: [], removals: [] };
-  return folder.store('journal', { version: 1, schema, empty });
-}
 
 const keyOf = ({ id, name }: Count): string => `${name}\n${id}`;
 
@@ -124,7 +99,7 @@ export function createResults(journal: Journal, players: PlayersFile, saves: Sav
     const removed = !saves.unsaved && removals.length > 0;
     if (counted.size === 0 && !removed) return;
     journal.update((state) => ({
-      ids: state.ids,
+      ...state,
       counts: state.counts.filter((entry) => !counted.has(keyOf(entry))),
       removals: removed ? [] : state.removals,
     }));
@@ -141,6 +116,7 @@ export function createResults(journal: Journal, players: PlayersFile, saves: Sav
     const removals = turns === undefined ? [] : [{ x, o, turns }];
     const pinned = pin([...journal.read().counts, ...counts]).filter((entry) => entry.id === id);
     journal.update((state) => ({
+      ...state,
       ids: [...state.ids, id].slice(-IDS_REMEMBERED),
       counts: [...state.counts, ...pinned],
       removals: [...state.removals, ...removals],

@@ -3,7 +3,8 @@ import { judgeTurns, rulesOf, type SavedMatch } from '../../core/tictactoe/saved
 import { nameInFile, withItem, withoutItem, type Sheet } from '../formats/format';
 import { pairKey, sectionOf, type SaveSection } from '../formats/saves';
 import type { DataFile } from '../storage/data-file';
-import type { Journal, MatchResult, Results } from './results';
+import type { Journal } from './journal';
+import type { MatchResult, Results } from './results';
 
 export type SavesFile = DataFile<Sheet<SaveSection>>;
 

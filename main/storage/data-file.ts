@@ -113,6 +113,12 @@ export class DataFile<State> {
     this.#save();
   }
 
+  /** The file as it is, or as it would be if it could be saved. Nothing if it cannot be read. */
+  snapshot(): Buffer | null | undefined {
+    const state = this.read();
+    return this.unsaved && !this.refused ? Buffer.from(this.format.write(state)) : this.#bytes;
+  }
+
   /** Tells whether the disk had something new. */
   #refresh(): boolean {
     const found = this.#look();

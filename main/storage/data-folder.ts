@@ -69,6 +69,12 @@ export class DataFolder extends EventEmitter<FolderEvents> {
     return this.files.filter((file) => file.unsaved).map((file) => file.name);
   }
 
+  /** Whether every file can be read and has been saved, as a change to all of them needs. */
+  inOrder(): boolean {
+    for (const file of this.files) file.read();
+    return this.flush().length === 0 && !this.files.some((file) => file.refused);
+  }
+
   /** Tells the listeners of `dataChanged`, once for all that happens in this turn. */
   changed(): void {
     this.#changed = true;

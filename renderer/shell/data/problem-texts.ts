@@ -1,0 +1,51 @@
+import type { Language } from '../../../core/settings';
+import type { ProblemCode } from '../../../preload/calls/notice';
+
+/** Why a line could not be read. `npm run inspect` prints the English ones too. */
+export const PROBLEM_TEXTS: Record<Language, Record<ProblemCode, string>> = {
+  en: {
+    binary: 'This is not a text file: it holds zeros or other unreadable bytes',
+    row: 'A row needs a name, a mode and a score',
+    mode: 'The mode must be Normal or Hard',
+    score: 'The score must be a whole number, 0 or more, with no thousands separator',
+    name: 'The name is missing or holds unreadable characters',
+    line: 'This is neither a [name] nor a “key = value” line',
+    header: 'A name must stand in square brackets; the keys under this line were not read',
+    'no-section': 'This key has no [name] above it',
+    stats: 'Statistics must be three whole numbers: wins, ties, fails',
+    'stats-keys': 'The statistics are under an unknown key; write “stats = wins,ties,fails”',
+    'first-time': 'first_time must be True or False',
+    pair: 'A saved game needs two different players with a comma between, one of them a person',
+    x: 'X must name one of the two players',
+    'no-turns': 'The board (“turns”) is missing',
+    'move-list': 'This is a list of moves, but “turns” must be the board, such as X---O----',
+    rules: 'The size must be from 3 to 19, and the line from 3 to the size',
+    marks: 'The board may hold only X, O and -',
+    length: 'The board has the wrong number of cells',
+    impossible: 'This position is impossible: X moves first, and the players take turns',
+    finished: 'This game is already finished',
+  },
+  ru: {
+    binary: 'Это не текстовый файл: в нём нули или другие нечитаемые байты',
+    row: 'В строке должны быть имя, режим и счёт',
+    mode: 'Режим должен быть Normal или Hard',
+    score: 'Счёт должен быть целым числом от 0, без разделителя тысяч',
+    name: 'Имени нет или в нём нечитаемые символы',
+    line: 'Это не [имя] и не строка вида «ключ = значение»',
+    header: 'Имя должно стоять в квадратных скобках; ключи под этой строкой не прочитаны',
+    'no-section': 'Над этим ключом нет строки [имя]',
+    stats: 'В статистике должны быть три целых числа: победы, ничьи, поражения',
+    'stats-keys':
+      'Статистика записана под неизвестным ключом; нужно «stats = победы,ничьи,поражения»',
+    'first-time': 'В first_time должно быть True или False',
+    pair: 'Для партии нужны два разных игрока через запятую, и хотя бы один из них — человек',
+    x: 'В X должно быть имя одного из двух игроков',
+    'no-turns': 'Не записано поле («turns»)',
+    'move-list': 'Это список ходов, а в «turns» должно быть поле, например X---O----',
+    rules: 'Размер поля должен быть от 3 до 19, а длина ряда — от 3 до размера поля',
+    marks: 'На поле могут быть только X, O и -',
+    length: 'На поле неверное число клеток',
+    impossible: 'Такой позиции не бывает: X ходит первым, и игроки ходят по очереди',
+    finished: 'Эта партия уже закончена',
+  },
+};
