@@ -1,11 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** An empty folder that is removed when the current test ends. */
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'harvest-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+/** A new folder holding `files`, removed when the test ends. */
+export function temporaryFolder(files: Record<string, string | Uint8Array> = {}) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'harvest-arcade-'));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    fs.writeFileSync(path.join(folder, name), content);
+  }
   return folder;
 }
