@@ -22,7 +22,7 @@ export default defineConfig({
       rolldownOptions: { input: resolve('renderer/index.html') },
       minify: true,
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1500,
+      chunkSizeWarningLimit: 2000,
     },
   },
 });

@@ -1,7 +1,7 @@
 import type { Game } from '../core/games';
 import type { Language, Settings } from '../core/settings';
 import { call, type Call } from './call';
-import { filesCalls } from './calls/files';
+import { filesCalls, type Player, type RegisterProblem } from './calls/files';
 import { harvestCalls } from './calls/harvest';
 import type { Notice } from './calls/notice';
 import { rpsCalls } from './calls/rps';
@@ -11,11 +11,24 @@ import { tictactoeCalls } from './calls/tictactoe';
 export interface Launch {
   settings: Settings;
   systemLanguage: Language;
+  player: Player | null;
+  /** There are no players yet. */
+  isFirst: boolean;
+  /** From `--lang`. */
+  language?: Language;
+  /** From `--game`. */
+  game?: Game;
 }
+
+export type { Player, RegisterProblem };
+
+/** Where the menu, or a second launch, can send the player. */
+export type Place = Game | 'hub' | 'help' | 'players' | 'statistics' | 'settings' | 'about';
 
 /** Everything that the page can ask of the main process. */
 export const CALLS = {
   launch: call<undefined, Launch>(),
+  toggleFullScreen: call(),
   ...filesCalls,
   ...harvestCalls,
   ...rpsCalls,
@@ -28,7 +41,9 @@ export interface Events {
   notices: Notice[];
   /** Data changed behind the page's back: a hand edit, an import, a restore, a rename. */
   dataChanged: undefined;
-  open: Game;
+  open: Place;
+  /** The window was minimised, or the system locked or suspended. */
+  away: undefined;
 }
 
 export type CallName = keyof typeof CALLS;

@@ -1,0 +1,69 @@
+import { parseArgs } from 'node:util';
+import { GAMES, type Game } from '../core/games';
+import { MAX_NAME_LENGTH } from '../core/names';
+import { LANGUAGES, type Language } from '../core/settings';
+import type { RegisterProblem } from '../preload/contract';
+
+export interface Flags {
+  dataDir?: string;
+  player?: string;
+  game?: Game;
+  language?: Language;
+}
+
+export type Command =
+  | { kind: 'run'; flags: Flags }
+  | { kind: 'help' }
+  | { kind: 'version' }
+  | { kind: 'mistake'; message: string };
+
+export const USAGE = `Usage: harvest-arcade [options]
+
+  --data-dir=DIR   keep all data in DIR
+  --player=NAME    play as NAME, creating the player if new
+  --game=GAME      open a game: ${GAMES.join(', ')}
+  --lang=LANG      use a language for this launch: ${LANGUAGES.join(', ')}
+  --help           show this text
+  --version        show the version`;
+
+const NAME_PROBLEMS: Record<RegisterProblem, string> = {
+  empty: 'it is empty',
+  'too-long': `it is longer than ${MAX_NAME_LENGTH} characters`,
+  comma: 'it has a comma',
+  bracket: 'it has a square bracket',
+  control: 'it has a control character',
+  reserved: 'the data files reserve it',
+  bot: 'it belongs to a bot',
+  unreadable: 'its section of players.ini cannot be read',
+};
+
+const VALUED = ['data-dir', 'player', 'game', 'lang'] as const;
+
+function mistake(message: string): Command {
+  return { kind: 'mistake', message };
+}
+
+/** Unknown flags are left alone: they may be Chromium's. */
+export function parseFlags(args: string[]): Command {
+  const options = Object.fromEntries(VALUED.map((name) => [name, { type: 'string' as const }]));
+  const { values } = parseArgs({ args, options, strict: false });
+  if (values.help) return { kind: 'help' };
+  if (values.version) return { kind: 'version' };
+
+  const bare = VALUED.find((name) => values[name] === true || values[name] === '');
+  if (bare) return mistake(`--${bare} needs a value.`);
+  const [dataDir, player, gameName, lang] = VALUED.map((name) => values[name]?.toString());
+
+  const game = GAMES.find((known) => known === gameName);
+  if (gameName && !game)
+    return mistake(`--game is "${gameName}", but must be one of: ${GAMES.join(', ')}.`);
+  const language = LANGUAGES.find((known) => known === lang);
+  if (lang && !language)
+    return mistake(`--lang is "${lang}", but must be one of: ${LANGUAGES.join(', ')}.`);
+
+  return { kind: 'run', flags: { dataDir, player, game, language } };
+}
+
+export function explainBadPlayer(name: string, problem: RegisterProblem): string {
+  return `--player cannot be ${JSON.stringify(name)}: ${NAME_PROBLEMS[problem]}.`;
+}

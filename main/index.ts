@@ -1,0 +1,57 @@
+import { app } from 'electron';
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { declareAppProtocol, serveApp } from './app-protocol';
+import { parseFlags, USAGE, type Flags } from './flags';
+import { openStore } from './open-store';
+import { choosePlayer, run } from './run';
+import { createServices } from './services';
+
+const MISTAKE = 2;
+
+function exit(text: string, status: number): void {
+  (status === 0 ? process.stdout : process.stderr).write(`${text}\n`, () => app.exit(status));
+}
+
+function start(flags: Flags): void {
+  if (flags.dataDir !== undefined) {
+    try {
+      mkdirSync(flags.dataDir, { recursive: true });
+    } catch (error) {
+      return exit(`--data-dir cannot be used: ${(error as Error).message}`, MISTAKE);
+    }
+    app.setPath('userData', resolve(flags.dataDir));
+  }
+  const folder = app.getPath('userData');
+  // Chromium's caches stay out of the way of the player's own files.
+  app.setPath('sessionData', join(folder, 'cache'));
+  if (!app.requestSingleInstanceLock(flags)) return app.exit(0);
+
+  const services = createServices(folder, openStore);
+  process.on('uncaughtException', (error) => services.log('Unexpected error', error));
+  process.on('unhandledRejection', (error) => services.log('Unexpected error', error));
+  const problem = flags.player === undefined ? undefined : choosePlayer(services, flags.player);
+  if (problem) return exit(problem, MISTAKE);
+
+  if (process.platform === 'win32') app.setAppUserModelId('app.harvest-arcade');
+  declareAppProtocol();
+  const running = app.whenReady().then(() => {
+    serveApp(join(import.meta.dirname, '../renderer'));
+    return run(services, flags);
+  });
+  running.catch((error: unknown) => {
+    services.log('The app could not start', error);
+    exit(`Harvest Arcade could not start: ${String(error)}`, 1);
+  });
+  app.on('second-instance', (_event, _arguments, _folder, later) => {
+    void running.then((relaunch) => relaunch(later as Flags));
+  });
+  app.on('window-all-closed', () => app.quit());
+  app.on('will-quit', () => services.close());
+}
+
+const command = parseFlags(process.argv.slice(1));
+if (command.kind === 'run') start(command.flags);
+else if (command.kind === 'help') exit(USAGE, 0);
+else if (command.kind === 'version') exit(app.getVersion(), 0);
+else exit(`${command.message}\n\n${USAGE}`, MISTAKE);

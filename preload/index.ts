@@ -1,0 +1,18 @@
+import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { CALLS } from './contract';
+
+function on(name: string, listener: (payload: unknown) => void): () => void {
+  // The event itself would hand the page the whole of ipcRenderer.
+  const forward = (_event: IpcRendererEvent, payload: unknown): void => listener(payload);
+  ipcRenderer.on(`event:${name}`, forward);
+  return () => void ipcRenderer.off(`event:${name}`, forward);
+}
+
+const calls = Object.keys(CALLS).map((name) => [
+  name,
+  (argument: unknown) => ipcRenderer.invoke(name, argument),
+]);
+
+// Each part of a screen listens for itself, which is more than Node's warning expects.
+ipcRenderer.setMaxListeners(0);
+contextBridge.exposeInMainWorld('arcade', { ...Object.fromEntries(calls), on });

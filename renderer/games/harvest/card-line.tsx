@@ -1,0 +1,3 @@
+export function CardLine(): null {
+  return null;
+}

@@ -1,0 +1,55 @@
+import './ui/base.css';
+import { batch, effect } from '@preact/signals';
+import { render } from 'preact';
+import type { Launch } from '../preload/contract';
+import { SOUNDS } from './audio/sounds';
+import { play, silence } from './audio/speaker';
+import { listenToInput } from './input/listen';
+import { changeSettings, launchLanguage, settings, system } from './settings';
+import { App } from './shell/app';
+import { followSettings } from './shell/appearance';
+import { preloadGames } from './shell/games';
+import { open, readyScreen, sheet } from './shell/navigation';
+import { activePlayer } from './shell/player';
+
+function toggleMute(): void {
+  changeSettings({ muted: !settings.value.muted });
+  silence();
+  play(SOUNDS.press);
+}
+
+async function catchUp(): Promise<Launch> {
+  const launch = await window.arcade.launch();
+  batch(() => {
+    settings.value = launch.settings;
+    system.language.value = launch.systemLanguage;
+    launchLanguage.value = launch.language ?? null;
+    activePlayer.value = launch.player;
+  });
+  if (launch.game) await open(launch.game);
+  return launch;
+}
+
+async function start(): Promise<void> {
+  const { isFirst } = await catchUp();
+  if (isFirst) sheet.value = 'help';
+
+  followSettings();
+  listenToInput({
+    help: () => void open('help'),
+    mute: toggleMute,
+    fullscreen: () => void window.arcade.toggleFullScreen(),
+  });
+  window.arcade.on('open', (place) => void open(place));
+  window.arcade.on('dataChanged', () => void catchUp());
+
+  render(<App />, document.body);
+  effect(() => {
+    const shown = activePlayer.value ? readyScreen.value : 'players';
+    document.body.dataset.screen = sheet.value ?? shown ?? 'loading';
+  });
+  requestAnimationFrame(() => requestIdleCallback(() => void preloadGames(), { timeout: 200 }));
+}
+
+// Not awaited here: a game's chunk imports this one, and would wait for it for ever.
+void start();

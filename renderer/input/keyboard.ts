@@ -1,0 +1,70 @@
+import type { Direction } from '../../core/settings';
+import { settings } from '../settings';
+import { device, type Action } from './actions';
+import { actionsOf, digitOf, directionOf, type KeyPress } from './keys';
+import { dispatch, dispatchDigit, layersRevision } from './layers';
+
+/** Every other key belongs to a text field while it has the focus. */
+const HEARD_WHILE_TYPING = new Set(['Escape', 'ArrowUp', 'ArrowDown', 'F1', 'F11']);
+const REPEATING = new Set<Action>(['up', 'down', 'left', 'right', 'previous', 'next']);
+const MODIFIERS = new Set(['Shift', 'Control', 'Alt', 'Meta']);
+
+/** Each held key, with the screen on which it went down. */
+const held = new Map<string, number>();
+let capturer: ((press: KeyPress) => void) | undefined;
+
+function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  // macOS sends no key-up for a key that is released under Command.
+  if (event.key === 'Meta') releaseKeys();
+  if (event.isComposing || event.altKey || MODIFIERS.has(event.key)) return;
+  device.value = 'keyboard';
+
+  const isFresh = !event.repeat;
+  const hasCrossed = !isFresh && held.get(event.code) !== layersRevision();
+  if (isFresh) held.set(event.code, layersRevision());
+  else if (!held.has(event.code)) held.set(event.code, NaN);
+
+  if (capturer && event.code !== 'Escape') {
+    event.preventDefault();
+    if (isFresh) capturer(event);
+    return;
+  }
+  if (isTextField(event.target) && !HEARD_WHILE_TYPING.has(event.code)) {
+    if (hasCrossed || (!isFresh && event.key === 'Enter')) event.preventDefault();
+    return;
+  }
+
+  const actions = actionsOf(event, settings.peek().moveKeys);
+  if (actions.length > 0) event.preventDefault();
+  actions.some((action) => (isFresh || (REPEATING.has(action) && !hasCrossed)) && dispatch(action));
+
+  const digit = digitOf(event);
+  const isPlain = isFresh && !event.ctrlKey && !event.metaKey;
+  if (digit && isPlain && dispatchDigit(digit)) event.preventDefault();
+}
+
+/** Sends every key but Escape to `listener` alone, until the returned function is called. */
+export function captureKeys(listener: (press: KeyPress) => void): () => void {
+  capturer = listener;
+  return () => (capturer = undefined);
+}
+
+export function isKeyHeld(way: Direction): boolean {
+  const { moveKeys } = settings.peek();
+  for (const code of held.keys()) if (directionOf(code, moveKeys) === way) return true;
+  return false;
+}
+
+/** A key that goes up in another window is never reported to this one. */
+export function releaseKeys(): void {
+  held.clear();
+}
+
+export function listenToKeyboard(): void {
+  window.addEventListener('keydown', onKeyDown);
+  window.addEventListener('keyup', (event) => held.delete(event.code));
+}

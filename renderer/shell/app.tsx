@@ -1,0 +1,50 @@
+import type { ComponentType, VNode } from 'preact';
+import farm from '../../assets/shell/farm.svg';
+import { Announcer } from '../ui/announce';
+import { loadedGames } from './games';
+import { HelpSheet } from './help/help-sheet';
+import { Hub } from './hub/hub';
+import { screen, sheet, type Sheet } from './navigation';
+import { activePlayer } from './player';
+import { PlayersSheet } from './players/players-sheet';
+import { Welcome } from './players/welcome';
+import { SettingsSheet } from './settings/settings-sheet';
+import { StatisticsSheet } from './statistics/statistics-sheet';
+import '../ui/page.css';
+
+const SHEETS: Record<Sheet, ComponentType> = {
+  help: HelpSheet,
+  players: PlayersSheet,
+  statistics: StatisticsSheet,
+  settings: () => <SettingsSheet first="general" />,
+  about: () => <SettingsSheet first="about" />,
+};
+
+function CurrentScreen(): VNode | null {
+  const player = activePlayer.value;
+  if (!player) {
+    return (
+      <div class="page farm" style={{ '--backdrop': `url("${farm}")` }}>
+        {!sheet.value && <Welcome />}
+      </div>
+    );
+  }
+  if (screen.value === 'hub') return <Hub player={player} />;
+  const Screen = loadedGames.value[screen.value]?.Screen;
+  return Screen ? <Screen key={player.name} player={player} /> : null;
+}
+
+function CurrentSheet(): VNode | null {
+  const Shown = sheet.value && SHEETS[sheet.value];
+  return Shown ? <Shown /> : null;
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <CurrentScreen />
+      <CurrentSheet />
+      <Announcer />
+    </>
+  );
+}

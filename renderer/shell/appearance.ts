@@ -1,0 +1,19 @@
+import { effect } from '@preact/signals';
+import { common } from '../i18n/common';
+import { language, reducedMotion, settings, system } from '../settings';
+
+/** Keeps the document in step with the settings, for the style sheets to follow. */
+export function followSettings(): void {
+  const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
+  system.reducedMotion.value = motionQuery.matches;
+  motionQuery.addEventListener('change', ({ matches }) => (system.reducedMotion.value = matches));
+
+  effect(() => {
+    const root = document.documentElement;
+    root.lang = language.value;
+    root.dataset.reducedMotion = String(reducedMotion.value);
+    root.dataset.highContrast = String(settings.value.highContrast);
+    root.dataset.largeText = String(settings.value.largeText);
+    document.title = common.appName;
+  });
+}

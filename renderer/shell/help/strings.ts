@@ -1,0 +1,46 @@
+import { translations } from '../../i18n/translations';
+
+export const t = translations({
+  en: {
+    title: 'How to play',
+    welcome: 'Welcome to Harvest Arcade!',
+    topics: 'Topics',
+    basics: 'Basics',
+    begin: 'Let’s begin',
+    language: 'Language',
+    games: {
+      harvest: 'Run the rabbit to the carrots before time is up. Toadstools cost a life.',
+      rps: 'Paper beats Stone, Stone beats Scissors, Scissors beat Paper. Watch for habits!',
+      tictactoe: 'Get your marks in a row first. A coach shows newcomers how.',
+    },
+    saved: 'Everything is saved as you play, for each player. Quit whenever you like.',
+    devices: 'Play with the keyboard, the mouse, a touch screen or a gamepad.',
+    move: 'Move',
+    choose: 'Choose',
+    back: 'Back or pause',
+    mute: 'Sound',
+    help: 'This help',
+    fullScreen: 'Full screen',
+  },
+  ru: {
+    title: 'Как играть',
+    welcome: 'Добро пожаловать в «Урожай»!',
+    topics: 'Разделы',
+    basics: 'Основы',
+    begin: 'Начнём!',
+    language: 'Язык',
+    games: {
+      harvest: 'Помогите кролику собрать морковь, пока не вышло время. Поганки отнимают жизнь.',
+      rps: 'Бумага бьёт камень, камень — ножницы, ножницы — бумагу. Подмечайте привычки!',
+      tictactoe: 'Выстройте свои знаки в ряд раньше соперника. Новичкам поможет тренер.',
+    },
+    saved: 'Всё сохраняется само, у каждого игрока своё. Выйти можно в любой момент.',
+    devices: 'Играйте с клавиатурой, мышью, сенсорным экраном или геймпадом.',
+    move: 'Движение',
+    choose: 'Выбрать',
+    back: 'Назад или пауза',
+    mute: 'Звук',
+    help: 'Эта справка',
+    fullScreen: 'Во весь экран',
+  },
+});

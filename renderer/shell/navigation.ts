@@ -1,0 +1,64 @@
+import { batch, signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { GAMES, type Game } from '../../core/games';
+import type { Place } from '../../preload/contract';
+import { interrupt } from '../input/layers';
+import { loadGame } from './games';
+
+type Screen = 'hub' | Game;
+/** Sheets open over a screen, so a game in progress is still there afterwards. */
+export type Sheet = Exclude<Place, Screen>;
+
+export const screen = signal<Screen>('hub');
+export const sheet = signal<Sheet | undefined>(undefined);
+/** The screen that takes input now; a game may still be loading its data. */
+export const readyScreen = signal<Screen | undefined>(undefined);
+/** The hub gives the focus back to this game's card. */
+export const lastGame = signal<Game>('harvest');
+
+let wanted: Place | undefined;
+
+function isGame(place: Place): place is Game {
+  return GAMES.some((game) => game === place);
+}
+
+function show(next: Screen): void {
+  batch(() => {
+    sheet.value = undefined;
+    screen.value = next;
+    if (next !== 'hub') lastGame.value = next;
+  });
+}
+
+export async function open(place: Place): Promise<void> {
+  wanted = place;
+  if (place === 'hub') return show(place);
+  if (isGame(place)) {
+    await loadGame(place);
+    if (wanted === place) show(place);
+    return;
+  }
+  interrupt();
+  // A game that pauses opens its own dialog first, so that the sheet lies above it.
+  await Promise.resolve();
+  sheet.value = place;
+}
+
+export function openHub(): void {
+  void open('hub');
+}
+
+export function closeSheet(): void {
+  sheet.value = undefined;
+}
+
+/** A screen calls this, with `isReady` true from the moment that it takes input. */
+export function useScreenName(name: Screen, isReady = true): void {
+  useLayoutEffect(() => {
+    if (!isReady) return undefined;
+    readyScreen.value = name;
+    return () => {
+      if (readyScreen.peek() === name) readyScreen.value = undefined;
+    };
+  }, [name, isReady]);
+}

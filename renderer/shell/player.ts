@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+import type { Avatar } from '../../core/settings';
+import type { Player } from '../../preload/contract';
+
+export interface PlayerProps {
+  player: Player;
+}
+
+export const activePlayer = signal<Player | null>(null);
+
+/** Reads the active player again, after a game has changed their record. */
+export async function refreshPlayer(): Promise<void> {
+  activePlayer.value = await window.arcade.activePlayer();
+}
+
+export async function choosePlayer(name: string): Promise<void> {
+  await window.arcade.choosePlayer(name);
+  await refreshPlayer();
+}
+
+export async function changeAvatar(name: string, avatar: Avatar): Promise<void> {
+  await window.arcade.setAvatar({ name, avatar });
+  await refreshPlayer();
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Avatar } from '../../../core/settings';
+import type { Player } from '../../../preload/contract';
+import { avatarUrl } from '../../ui/avatar';
+import { Dialog } from '../../ui/dialog';
+import { useLoaded } from '../../ui/use-loaded';
+import { open } from '../navigation';
+import { changeAvatar, choosePlayer } from '../player';
+import { AvatarPicker } from './avatar-picker';
+import { PlayerPicker } from './player-picker';
+import { t } from './strings';
+
+/** Asks who is playing when nobody is: on a first launch, or with files brought from elsewhere. */
+export function Welcome(): VNode {
+  const players = useLoaded(() => window.arcade.listPlayers(), []) ?? [];
+  const [avatar, setAvatar] = useState<Avatar>('rabbit');
+  const isFirst = players.length === 0;
+
+  const begin = async ({ name }: Player): Promise<void> => {
+    if (isFirst) await changeAvatar(name, avatar);
+    await choosePlayer(name);
+  };
+
+  return (
+    <Dialog
+      class="welcome"
+      title={isFirst ? t.welcome : t.title}
+      picture={avatarUrl(avatar)}
+      onClose={() => void open('help')}
+    >
+      <PlayerPicker players={players} onPick={(player) => void begin(player)} />
+      {isFirst && <AvatarPicker value={avatar} onChange={setAvatar} />}
+    </Dialog>
+  );
+}

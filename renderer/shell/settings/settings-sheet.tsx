@@ -1,0 +1,31 @@
+import type { ComponentType, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { common } from '../../i18n/common';
+import { Dialog } from '../../ui/dialog';
+import { Tabs } from '../../ui/tabs';
+import { About } from '../about/about';
+import { closeSheet } from '../navigation';
+import { Controls } from './controls';
+import { General } from './general';
+import { t } from './strings';
+import './settings.css';
+
+const SECTIONS = {
+  general: General,
+  controls: Controls,
+  about: About,
+} satisfies Record<string, ComponentType>;
+
+type Section = keyof typeof SECTIONS;
+
+export function SettingsSheet({ first }: { first: Section }): VNode {
+  const [section, setSection] = useState(first);
+  const options = (Object.keys(SECTIONS) as Section[]).map((value) => ({ value, text: t[value] }));
+  const Shown = SECTIONS[section];
+  return (
+    <Dialog kind="sheet" title={common.settings} onClose={closeSheet}>
+      <Tabs label={t.sections} options={options} value={section} onChange={setSection} />
+      <Shown />
+    </Dialog>
+  );
+}

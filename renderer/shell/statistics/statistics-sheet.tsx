@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAMES } from '../../../core/games';
+import { common } from '../../i18n/common';
+import { translations } from '../../i18n/translations';
+import { Dialog } from '../../ui/dialog';
+import { useLoaded } from '../../ui/use-loaded';
+import { loadedGames } from '../games';
+import { closeSheet } from '../navigation';
+import { GAME_PICTURES } from '../pictures';
+import { activePlayer, type PlayerProps } from '../player';
+import { PlayerList } from '../players/player-list';
+import './statistics.css';
+
+/** With this few players, a search field would only be in the way. */
+const FEW_PLAYERS = 7;
+
+const t = translations({
+  en: { search: 'Find a player', nobody: 'Nobody has that name.' },
+  ru: { search: 'Найти игрока', nobody: 'Такого игрока нет.' },
+});
+
+function PlayerPage({ player }: PlayerProps): VNode {
+  return (
+    <div
+      class="scroll column player-page"
+      tabIndex={0}
+      role="region"
+      aria-label={player.name}
+      data-main
+    >
+      {GAMES.map((game) => {
+        const Statistics = loadedGames.value[game]?.Statistics;
+        return (
+          <section key={game} class="column">
+            <h3>
+              <img src={GAME_PICTURES[game]} alt="" />
+              {common.games[game]}
+            </h3>
+            {Statistics && <Statistics player={player} />}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+export function StatisticsSheet(): VNode {
+  const players = useLoaded(() => window.arcade.listPlayers(), []) ?? [];
+  const [name, setName] = useState(activePlayer.value?.name);
+  const [search, setSearch] = useState('');
+  const player = players.find((known) => known.name === name) ?? activePlayer.value;
+
+  return (
+    <Dialog kind="sheet" class="statistics" title={common.statistics} onClose={closeSheet}>
+      <div class="column statistics-players">
+        {players.length > FEW_PLAYERS && (
+          <input
+            type="search"
+            aria-label={t.search}
+            placeholder={t.search}
+            spellcheck={false}
+            value={search}
+            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+          />
+        )}
+        <PlayerList
+          players={players}
+          search={search}
+          first={activePlayer.value?.name}
+          current={name}
+          whenNobody={t.nobody}
+          onPick={(picked) => setName(picked.name)}
+        />
+      </div>
+      {player && <PlayerPage key={player.name} player={player} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import Phaser from 'phaser';
+import type { StageScene } from './stage-scene';
+
+let booting: Promise<Phaser.Game> | undefined;
+
+function shownScenes(game: Phaser.Game): StageScene[] {
+  return game.scene.getScenes<StageScene[]>();
+}
+
+function boot(ready: (game: Phaser.Game) => void): void {
+  const game = new Phaser.Game({
+    type: Phaser.AUTO,
+    parent: null,
+    width: 1,
+    height: 1,
+    transparent: true,
+    banner: false,
+    autoFocus: false,
+    // The app has its own input and sound, which work before Phaser has loaded.
+    input: { keyboard: false, mouse: false, touch: false, gamepad: false, windowEvents: false },
+    audio: { noAudio: true },
+    // Smoothing would turn a slow machine's frames into slow motion.
+    fps: { smoothStep: false },
+  });
+  game.events.once(Phaser.Core.Events.POST_RENDER, () => ready(game));
+  game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+    if (!shownScenes(game).some((scene) => scene.isMoving())) game.loop.sleep();
+  });
+  // Phaser restores a lost context by itself, but a sleeping scene would stay blank.
+  for (const name of ['webglcontextrestored', 'contextrestored']) {
+    game.canvas.addEventListener(name, () => {
+      for (const scene of shownScenes(game)) scene.repaint();
+    });
+  }
+  game.canvas.setAttribute('aria-hidden', 'true');
+}
+
+/** The one `Phaser.Game`, which all three games take turns on. */
+export function theGame(): Promise<Phaser.Game> {
+  return (booting ??= new Promise(boot));
+}

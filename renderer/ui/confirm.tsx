@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { common } from '../i18n/common';
+import { Button } from './button';
+import { Dialog } from './dialog';
+
+interface ConfirmProps {
+  title: string;
+  /** What the confirming button says. */
+  action: string;
+  onConfirm: () => void;
+  onCancel: () => void;
+  children: ComponentChildren;
+}
+
+/** Asks before something is lost. The safe answer has the focus. */
+export function Confirm({ title, action, onConfirm, onCancel, children }: ConfirmProps): VNode {
+  return (
+    <Dialog title={title} onClose={onCancel}>
+      <p>{children}</p>
+      <div class="buttons">
+        <Button look="danger" onPress={onConfirm}>
+          {action}
+        </Button>
+        <Button main hint="back" onPress={onCancel}>
+          {common.cancel}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

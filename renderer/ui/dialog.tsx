@@ -1,0 +1,90 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { SOUNDS } from '../audio/sounds';
+import { play } from '../audio/speaker';
+import { common } from '../i18n/common';
+import { focusMain, frontmost } from '../input/focus';
+import { ActionScope, useActions, useOrder } from '../input/use-actions';
+import { Announcer } from './announce';
+import { Button } from './button';
+import { useSettling } from './use-settling';
+import './dialog.css';
+
+interface DialogProps {
+  title: string;
+  /** Escape and B call it. Without it, only the dialog's own buttons lead out. */
+  onClose?: () => void;
+  /**
+   * A `sheet` fills most of the window and has a close button. A `result` ignores input for a
+   * moment, so that a player in mid-stride does not skip it.
+   */
+  kind?: 'message' | 'sheet' | 'result';
+  /** Stands above the title, half out of the dialog. */
+  picture?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+function DialogKeys({ onClose }: Pick<DialogProps, 'onClose'>): null {
+  useActions({
+    back() {
+      if (!onClose) return;
+      play(SOUNDS.back);
+      onClose();
+    },
+  });
+  return null;
+}
+
+/** A modal dialog, open while it is rendered. The focus goes back to where it came from. */
+export function Dialog(props: DialogProps): VNode {
+  const { title, onClose, kind = 'message', picture, class: extra = '', children } = props;
+  const element = useRef<HTMLDialogElement>(null);
+  const scope = useOrder();
+  const id = useId();
+  const isSettling = useSettling(kind === 'result');
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    focusMain(dialog ?? undefined);
+    return () => {
+      dialog?.close();
+      // What had the focus may have gone meanwhile.
+      queueMicrotask(() => document.activeElement === document.body && focusMain(frontmost()));
+    };
+  }, []);
+
+  return (
+    <ActionScope.Provider value={scope}>
+      <dialog
+        ref={element}
+        class={`dialog panel ${kind} ${extra}`}
+        aria-labelledby={`${id}-title`}
+        aria-describedby={kind === 'sheet' ? undefined : `${id}-body`}
+        aria-busy={isSettling}
+        data-order={scope}
+        onCancel={(event) => event.preventDefault()}
+      >
+        <DialogKeys onClose={onClose} />
+        {picture && <img class="dialog-picture" src={picture} alt="" />}
+        <header>
+          <h2 id={`${id}-title`}>{title}</h2>
+          {kind === 'sheet' && onClose && (
+            <Button
+              icon="close"
+              label={common.close}
+              hint="back"
+              sound={SOUNDS.back}
+              onPress={onClose}
+            />
+          )}
+        </header>
+        <div class="dialog-body" id={`${id}-body`}>
+          {children}
+        </div>
+        <Announcer />
+      </dialog>
+    </ActionScope.Provider>
+  );
+}

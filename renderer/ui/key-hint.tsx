@@ -1,0 +1,84 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { DIRECTIONS } from '../../core/settings';
+import { common } from '../i18n/common';
+import { device, type Action } from '../input/actions';
+import { keyLabel } from '../input/key-label';
+import { ARROWS } from '../input/keys';
+import { settings } from '../settings';
+import './key-hint.css';
+
+/** An action, a digit key, or `move` for all four ways. */
+export type Hint = Action | 'move' | number;
+
+const KEYS: Partial<Record<Hint, string>> = {
+  confirm: 'Enter',
+  back: 'Esc',
+  pause: 'Esc',
+  restart: 'R',
+  undo: 'U',
+  redo: 'Y',
+  hint: 'H',
+  previous: 'PgUp',
+  next: 'PgDn',
+  help: 'F1',
+  mute: 'M',
+  fullscreen: 'F11',
+  up: '↑',
+  left: '←',
+  down: '↓',
+  right: '→',
+};
+
+const PAD_BUTTONS: Partial<Record<Hint, string>> = {
+  confirm: 'A',
+  start: 'A',
+  back: 'B',
+  undo: 'X',
+  hint: 'Y',
+  previous: 'LB',
+  next: 'RB',
+  redo: 'RT',
+  help: 'View',
+  pause: 'Menu',
+  move: '✚',
+  up: '↑',
+  left: '←',
+  down: '↓',
+  right: '→',
+};
+
+function keysFor(hint: Hint): (string | undefined)[] {
+  if (device.value === 'gamepad') return [PAD_BUTTONS[hint]];
+  // Numbers belong to the menus and cards, so they stay for the mouse.
+  if (typeof hint === 'number') return [String(hint)];
+  if (device.value === 'pointer') return [];
+  if (hint === 'start') return [common.space];
+  if (hint !== 'move') return [KEYS[hint]];
+  return [ARROWS, settings.value.moveKeys].map((keys) =>
+    DIRECTIONS.map((way) => keyLabel(keys[way])).join(''),
+  );
+}
+
+/** The key or pad button for something, on the device last used; nothing if it has none. */
+export function KeyHint({ hint }: { hint: Hint }): VNode {
+  const keys = keysFor(hint).filter((key) => key !== undefined);
+  return (
+    <>
+      {keys.map((key) => (
+        <kbd key={key} class={device.value} aria-hidden="true">
+          {key}
+        </kbd>
+      ))}
+    </>
+  );
+}
+
+/** A key with what it does, for a `hints` row. It is left out where the device has no such key. */
+export function HintLine({ hint, children }: { hint: Hint; children: ComponentChildren }): VNode {
+  return (
+    <span class="hint-line">
+      <KeyHint hint={hint} />
+      {children}
+    </span>
+  );
+}

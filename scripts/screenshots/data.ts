@@ -1,0 +1,3 @@
+import type { Tour } from './tour';
+
+export const tours: Tour[] = [];

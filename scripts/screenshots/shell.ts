@@ -1,0 +1,78 @@
+import { onScreen } from '../drive/waits';
+import { LONG_NAME, type Tour } from './tour';
+
+const FAMILY = ['Mira', 'Old Tom', 'Даша', 'J.R. Hart', 'Grandad', 'Lily', 'Петя', LONG_NAME]
+  .map((name, index) => `[${name}]\nfirst_time = False\nstats = ${index * 3 + 4},${index + 2},5\n`)
+  .join('\n');
+
+const firstLaunch: Tour = {
+  name: 'welcome',
+  async walk({ page, stop }) {
+    await stop('help');
+    await page.keyboard.press('Enter');
+    await onScreen(page, 'players');
+    await stop('name');
+    await page.keyboard.type('Tom, Jr');
+    await page.keyboard.press('Enter');
+    await page.locator('.problem:not(:empty)').waitFor();
+    await stop('bad-name');
+    await page.getByRole('textbox').fill('Mira');
+    await page.keyboard.press('Enter');
+    await onScreen(page, 'hub');
+    await stop('hub');
+  },
+};
+
+const family: Tour = {
+  name: 'shell',
+  flags: [`--player=${LONG_NAME}`],
+  files: { 'players.ini': FAMILY },
+  async walk({ page, stop }) {
+    const turnTab = (): Promise<void> => page.keyboard.press('PageDown');
+    const close = (): Promise<void> => page.keyboard.press('Escape');
+    await stop('hub');
+
+    await page.locator('.hub-player').click();
+    await page.locator('.player-list').waitFor();
+    await stop('players');
+    await page.keyboard.type('mira');
+    await page.keyboard.press('Enter');
+    await stop('similar-name');
+    await close();
+    await close();
+
+    await page.locator('.hub-more button').first().click();
+    await page
+      .locator('.player-page section > :not(h3)')
+      .first()
+      .waitFor({ timeout: 1500 })
+      .catch(() => undefined);
+    await stop('statistics');
+    await close();
+
+    await page.locator('.hub-more button').last().click();
+    await stop('settings');
+    await turnTab();
+    await stop('controls');
+    await page.locator('.move-keys button').first().click();
+    await page.keyboard.press('KeyS');
+    await stop('key-conflict');
+    await close();
+    await page.locator('.tabs button').last().click();
+    await stop('about');
+    await page.locator('.about button').click();
+    await page.locator('.licences').waitFor();
+    await stop('licences');
+    await close();
+    await close();
+
+    await page.keyboard.press('F1');
+    await onScreen(page, 'help');
+    for (const topic of ['basics', 'harvest', 'rps', 'tictactoe']) {
+      await stop(`help-${topic}`);
+      await turnTab();
+    }
+  },
+};
+
+export const tours = [firstLaunch, family];

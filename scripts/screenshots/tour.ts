@@ -1,0 +1,71 @@
+import type { Page } from '@playwright/test';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Language, Settings } from '../../core/settings';
+import { openStore } from '../../main/open-store';
+import { createServices } from '../../main/services';
+import { launchArcade } from '../drive/launch';
+import { atRest } from '../drive/waits';
+
+export interface Visit {
+  page: Page;
+  folder: string;
+  language: Language;
+  /** Stops at a screen or state: a picture is taken of it, and the tests check it with axe. */
+  stop(name: string): Promise<void>;
+}
+
+/** A walk through some screens with real input. It runs in both languages. */
+export interface Tour {
+  name: string;
+  flags?: string[];
+  /** Written into the data folder first. */
+  files?: Record<string, string | Uint8Array>;
+  walk(visit: Visit): Promise<void>;
+}
+
+export interface View {
+  language: Language;
+  width: number;
+  height: number;
+  density?: number;
+  settings?: Partial<Settings>;
+}
+
+/** As long as a name can be, to show what does not fit. */
+export const LONG_NAME = 'Анастасия Преображенская';
+
+export async function takeTour(
+  tour: Tour,
+  view: View,
+  atStop: (name: string, page: Page) => Promise<unknown>,
+): Promise<void> {
+  const { language, width, height, density = 1, settings } = view;
+  const folder = mkdtempSync(join(tmpdir(), 'harvest-tour-'));
+  for (const [name, content] of Object.entries(tour.files ?? {}))
+    writeFileSync(join(folder, name), content);
+  if (settings) {
+    const services = createServices(folder, openStore);
+    services.settings.patch(settings);
+    services.close();
+  }
+  const flags = [
+    `--lang=${language}`,
+    `--force-device-scale-factor=${density}`,
+    ...(tour.flags ?? []),
+  ];
+  const { app, page, errors, resize } = await launchArcade(folder, flags);
+  try {
+    await resize(width, height);
+    const stop = async (name: string): Promise<void> => {
+      await atRest(page);
+      await atStop(name, page);
+    };
+    await tour.walk({ page, folder, language, stop });
+    if (errors.length > 0) throw new Error(`The page reported errors:\n${errors.join('\n')}`);
+  } finally {
+    await app.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,9 @@
+import { tours as harvest } from './harvest';
+import { tours as rps } from './rps';
+import { tours as shell } from './shell';
+import { tours as tictactoe } from './tictactoe';
+import { tours as data } from './data';
+import type { Tour } from './tour';
+
+/** Every screen and state of the app. */
+export const TOURS: Tour[] = [...shell, ...data, ...harvest, ...rps, ...tictactoe];
