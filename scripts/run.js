@@ -1,5 +1,6 @@
 // Behind every `npm run` command. It runs before any package is installed, so this file and
 // those in setup/ are plain JavaScript that imports only Node.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBuild } from './setup/build.js';
 import {
@@ -52,6 +53,13 @@ const TASKS = {
   async 'test:e2e'(args) {
     await prepareUnattendedApp();
     await runPackage('@playwright/test', ['test', ...args]);
+  },
+  async 'test:packaged'(args) {
+    if (!existsSync(join(ROOT, 'release'))) {
+      throw new SetupError('There is nothing to test. Run `npm run package` or `package:dir`.');
+    }
+    await prepareUnattendedApp();
+    await runPackage('@playwright/test', ['test', '--config', 'test/packaged', ...args]);
   },
   async package() {
     await oneAtATime(ensureRuntime);

@@ -51,6 +51,14 @@ jobs:
           npm run package
       - name: Start and play each packaged app
         run: npm run test:packaged
+      - name: Install the .deb and start it
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./release/*.deb
+          xvfb-run -a harvest-arcade --version
+      - name: Start the Intel app
+        if: runner.os == 'macOS'
+        run: "'release/mac/Harvest Arcade.app/Contents/MacOS/Harvest Arcade' --version"
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ runner.os }}
