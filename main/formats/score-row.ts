@@ -93,7 +93,7 @@ function judge(cells: Cells): ScoreRow | RowProblem {
   return name ? { name, mode, score } : 'name';
 }
 
-export function readRow(line: string, columns: Columns): ScoreRow | RowProblem {
+function readColumns(line: string, columns: Columns): ScoreRow | RowProblem {
   let problem: RowProblem = 'row';
   for (const separator of SEPARATORS) {
     const cells = cellsOf(line, separator, columns);
@@ -105,7 +105,28 @@ export function readRow(line: string, columns: Columns): ScoreRow | RowProblem {
     if (typeof row !== 'string') return row;
     if (problem === 'row') problem = row;
   }
+  return problem;
+}
+
+function readMixed(line: string): ScoreRow | RowProblem {
   const [, name, mode = '', score = ''] = MIXED_ROW.exec(line) ?? [];
-  const usual = columns.length === USUAL_COLUMNS.length;
-  return name && usual ? judge({ name: unquote(name), mode, score }) : problem;
+  return name ? judge({ name: unquote(name), mode, score }) : 'row';
+}
+
+export function readRow(line: string, columns: Columns): ScoreRow | RowProblem {
+  const readings = [
+    () => readColumns(line, columns),
+    // A console game adds its rows in the usual order, whatever the header says.
+    () => readColumns(line, USUAL_COLUMNS),
+    // A spreadsheet that held each row in one cell puts quotes around it.
+    () => (/^"[^"]*"$/.test(line) ? readColumns(unquote(line), columns) : 'row'),
+    () => readMixed(line),
+  ];
+  let problem: RowProblem = 'row';
+  for (const read of readings) {
+    const row = read();
+    if (typeof row !== 'string') return row;
+    if (problem === 'row') problem = row;
+  }
+  return problem;
 }

@@ -8,8 +8,17 @@ const TABLE_LENGTH = 5;
 const MAX_ROW_LENGTH = 500;
 
 /** A table's ruling, or a spreadsheet's empty row. */
-const RULING = /^[\s\-=_+*~|:;,"\u2500-\u257F]*$/;
+const RULING = /^[\s\-=_+*~`|:;,"\u2500-\u257F]*$/;
 const MODE_WORD = /\b(normal|hard)\b/i;
+
+const TITLE_WORD =
+  /\b(top|best|scores?|leader\w*|records?|results?)\b|рекорд|таблиц|лучш|результ|топ/i;
+
+const isTitleOverHeader = (text: string): boolean => !/\b(normal|hard)\W+\d/i.test(text);
+
+/** With no header between, `someone 6` is more likely a row that lacks its mode. */
+const isTitleOverRows = (text: string): boolean =>
+  TITLE_WORD.test(text) ? isTitleOverHeader(text) : !MODE_WORD.test(text) && !/\d\W*$/.test(text);
 
 export const rowKey = ({ name, mode }: ScoreRow): string => `${mode} ${name}`;
 
@@ -37,14 +46,14 @@ function parse(lines: string[]): Parsed<ScoreRow> {
     const fits = text.length <= MAX_ROW_LENGTH && /[\d\p{L}]/u.test(text);
     const row = fits && MODE_WORD.test(text) ? readRow(text, columns) : undefined;
     if (typeof row === 'object') {
-      startTable((title) => !MODE_WORD.test(title) && !/\d[\s"|]*$/.test(title));
+      startTable(isTitleOverRows);
       lossy ||= items.has(rowKey(row));
       items.set(rowKey(row), row);
       continue;
     }
     const header = fits && /name|player|имя|игрок/i.test(text) ? readHeader(text) : undefined;
     if (header) {
-      startTable((title) => !/\b(normal|hard)\W+\d/i.test(title));
+      startTable(isTitleOverHeader);
       columns = header;
       lossy ||= header.includes(undefined);
       continue;

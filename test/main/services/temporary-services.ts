@@ -1,13 +1,9 @@
-import Conf from 'conf';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createServices } from '../../../main/services';
-import type { OpenStore } from '../../../main/storage/store-writer';
-
-/** electron-store is `conf` with Electron's paths filled in; this needs no Electron. */
-const openStore: OpenStore = ({ name, ...options }) => new Conf({ ...options, configName: name });
+import { openPlainStore } from '../../../scripts/bench/files/plain-store';
 
 /** A new folder holding `files`, removed when the test ends. */
 export function temporaryFolder(files: Record<string, string | Uint8Array> = {}) {
@@ -21,7 +17,20 @@ export function temporaryFolder(files: Record<string, string | Uint8Array> = {})
 
 /** The real services. Give `services.folder` again to see what the next launch would. */
 export function temporaryServices(folder = temporaryFolder()) {
-  const services = createServices(folder, openStore);
+  const services = createServices(folder, openPlainStore);
   onTestFinished(() => services.close());
   return services;
+}
+
+/** The real services on a new folder holding `files`, with ways to reach it behind their back. */
+export function servicesWith(files: Record<string, string | Uint8Array> = {}) {
+  const folder = temporaryFolder(files);
+  const at = (name: string) => path.join(folder, name);
+  return {
+    ...temporaryServices(folder),
+    at,
+    text: (name: string) => fs.readFileSync(at(name), 'utf8'),
+    edit: (name: string, content: string | Uint8Array) => fs.writeFileSync(at(name), content),
+    relaunch: () => temporaryServices(folder),
+  };
 }

@@ -1,0 +1,95 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { build } from 'vite';
+import { createRandom, nextFloat } from '../../../core/random';
+import { beginStory, expected, observe, openStory } from './story';
+
+export interface KillReport {
+  kills: number;
+  /** Calls that had returned before their process was killed. */
+  acknowledged: number;
+  /** Kills that left a change to several files unfinished. */
+  midChange: number;
+  /** What the files held, if it was ever neither the last acknowledged state nor the next. */
+  fault?: string;
+}
+
+const LONGEST_LIFE_MS = 120;
+
+/** Bundled, the writer starts several times faster than through tsx. */
+async function bundleWriter(outDir: string): Promise<string> {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: {
+      ssr: path.join(import.meta.dirname, 'writer.ts'),
+      outDir,
+      rolldownOptions: { output: { entryFileNames: 'writer.mjs' } },
+    },
+  });
+  return path.join(outDir, 'writer.mjs');
+}
+
+/** Gives the last number that the writer printed. */
+async function runAndKill(args: string[], lifeMs: number): Promise<number> {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  let output = '';
+  child.stdout.on('data', (chunk: Buffer) => (output += chunk.toString()));
+  child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), lifeMs));
+  await once(child, 'close');
+  if (!child.killed) throw new Error('The writer stopped by itself.');
+  return Number(output.trim().split('\n').at(-1));
+}
+
+/** Looks at a copy, so that the next writer has to do the recovery for itself. */
+function observeCopy(folder: string): unknown {
+  const copy = `${folder}-copy`;
+  fs.cpSync(folder, copy, { recursive: true });
+  const story = openStory(copy);
+  const seen = observe(story);
+  story.services.close();
+  fs.rmSync(copy, { recursive: true });
+  return seen;
+}
+
+function changeUnfinished(folder: string): boolean {
+  const journal = path.join(folder, 'journal.json');
+  return fs.existsSync(journal) && /"(before|from)"/.test(fs.readFileSync(journal, 'utf8'));
+}
+
+/** Kills a writing process again and again at seeded times, in an empty `scratch` folder. */
+export async function killWriters(
+  scratch: string,
+  kills: number,
+  seed: number,
+): Promise<KillReport> {
+  const writer = await bundleWriter(path.join(scratch, 'writer'));
+  const folder = path.join(scratch, 'data');
+  const story = openStory(folder);
+  beginStory(story);
+  story.services.close();
+
+  const random = createRandom(seed);
+  const report: KillReport = { kills: 0, acknowledged: 0, midChange: 0 };
+  let steps = 0;
+  while (report.kills < kills) {
+    const lifeMs = nextFloat(random) * LONGEST_LIFE_MS;
+    const acknowledged = await runAndKill([writer, folder, String(steps)], lifeMs);
+    report.kills++;
+    report.acknowledged += acknowledged - steps;
+    if (changeUnfinished(folder)) report.midChange++;
+    const seen = observeCopy(folder);
+    const reached = [acknowledged, acknowledged + 1].find((count) =>
+      isDeepStrictEqual(seen, expected(count)),
+    );
+    if (reached === undefined) {
+      return { ...report, fault: `after ${acknowledged} steps: ${JSON.stringify(seen)}` };
+    }
+    steps = reached;
+  }
+  return report;
+}
