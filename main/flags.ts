@@ -46,12 +46,15 @@ function mistake(message: string): Command {
 /** Unknown flags are left alone: they may be Chromium's. */
 export function parseFlags(args: string[]): Command {
   const options = Object.fromEntries(VALUED.map((name) => [name, { type: 'string' as const }]));
-  const { values } = parseArgs({ args, options, strict: false });
+  const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   if (values.help) return { kind: 'help' };
   if (values.version) return { kind: 'version' };
 
-  const bare = VALUED.find((name) => values[name] === true || values[name] === '');
-  if (bare) return mistake(`--${bare} needs a value.`);
+  for (const token of tokens) {
+    if (token.kind !== 'option' || !Object.hasOwn(options, token.name)) continue;
+    const tookNextFlag = !token.inlineValue && token.value?.startsWith('--');
+    if (!token.value || tookNextFlag) return mistake(`--${token.name} needs a value.`);
+  }
   const [dataDir, player, gameName, lang] = VALUED.map((name) => values[name]?.toString());
 
   const game = GAMES.find((known) => known === gameName);

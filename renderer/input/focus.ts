@@ -34,6 +34,13 @@ function focused(): HTMLElement | undefined {
   return isControl ? activeElement : undefined;
 }
 
+/** If the focus is nowhere, gives it to `earlier`, or to the main control if that has gone. */
+export function restoreFocus(earlier: Element | null): void {
+  if (!focused() && earlier instanceof HTMLElement) earlier.focus();
+  // A dialog that closed at the same moment may yet have a better place for it.
+  queueMicrotask(() => focused() ?? focusMain());
+}
+
 function slide(slider: HTMLInputElement, way: Direction): void {
   if (way === 'left') slider.stepDown();
   else slider.stepUp();

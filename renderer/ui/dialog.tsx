@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { SOUNDS } from '../audio/sounds';
 import { play } from '../audio/speaker';
 import { common } from '../i18n/common';
-import { focusMain, frontmost } from '../input/focus';
+import { focusMain, restoreFocus } from '../input/focus';
 import { ActionScope, useActions, useOrder } from '../input/use-actions';
 import { Announcer } from './announce';
 import { Button } from './button';
@@ -46,12 +46,13 @@ export function Dialog(props: DialogProps): VNode {
 
   useLayoutEffect(() => {
     const dialog = element.current;
+    const opener = document.activeElement;
     dialog?.showModal();
     focusMain(dialog ?? undefined);
     return () => {
       dialog?.close();
-      // What had the focus may have gone meanwhile.
-      queueMicrotask(() => document.activeElement === document.body && focusMain(frontmost()));
+      // The browser's own return of the focus fails when two dialogs close together.
+      queueMicrotask(() => restoreFocus(opener));
     };
   }, []);
 

@@ -55,8 +55,10 @@ export const test = base.extend<{ folder: Folder; launch: Launch }>({
 });
 
 export async function expectAccessible(page: Page, where = 'this screen') {
+  // Sending axe's source again would take longer than the check itself.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // Axe's usual mode opens a second page, which Electron does not allow.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page, axeSource }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

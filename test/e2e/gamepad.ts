@@ -16,42 +16,46 @@ const BUTTONS = {
   right: 15,
 };
 
+type Name = keyof typeof BUTTONS;
+
 /** Stands in for the browser's Gamepad API: one standard pad in slot 1, and slot 0 empty. */
 export async function plugGamepad(page: Page) {
   const pad = await page.evaluateHandle(() => {
-    const state = {
-      connected: true,
-      axes: [0, 0, 0, 0],
-      buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-      reads: 0,
-    };
+    // Each reading takes one change, so a press lasts one reading however slow the machine is.
+    const state = { connected: true, axes: [0, 0], down: new Set(), changes: [] };
     navigator.getGamepads = () => {
-      state.reads++;
-      return [null, state.connected ? state : null, null, null] as Gamepad[];
+      state.changes.shift()?.();
+      const buttons = Array.from({ length: 17 }, (_, index) => ({
+        pressed: state.down.has(index),
+      }));
+      return [
+        null,
+        state.connected ? { connected: true, axes: state.axes, buttons } : null,
+      ] as Gamepad[];
     };
     dispatchEvent(new Event('gamepadconnected'));
     return state;
   });
 
-  /** Changes the pad, and waits until the app has read it. */
-  async function change(to: { button?: number; pressed?: boolean; axes?: number[] }) {
-    const reads = await pad.evaluate((state, { button, pressed, axes }) => {
-      if (button !== undefined) state.buttons[button].pressed = pressed;
-      if (axes) state.axes = axes;
-      return state.reads;
-    }, to);
-    await page.waitForFunction(([state, before]) => state.reads > before, [pad, reads] as const);
-  }
+  /** Makes the changes one reading apart, and waits until the app has read the last. */
+  const change = (...changes: { button?: number; pressed?: boolean; axes?: number[] }[]) =>
+    pad.evaluate((state, all) => {
+      for (const { button, pressed, axes } of all) {
+        state.changes.push(() => {
+          state.down[pressed ? 'add' : 'delete'](button);
+          state.axes = axes ?? state.axes;
+        });
+      }
+      return new Promise((resolve) => state.changes.push(() => resolve(true)));
+    }, changes);
 
-  const hold = (name: keyof typeof BUTTONS, pressed = true) =>
-    change({ button: BUTTONS[name], pressed });
   return {
-    hold,
-    tilt: (x: number, y: number) => change({ axes: [x, y, 0, 0] }),
-    async press(...names: (keyof typeof BUTTONS)[]) {
-      for (const name of names) {
-        await hold(name);
-        await hold(name, false);
+    hold: (name: Name, pressed = true) => change({ button: BUTTONS[name], pressed }),
+    tilt: (x: number, y: number) => change({ axes: [x, y] }),
+    flick: (x: number, y: number) => change({ axes: [x, y] }, { axes: [0, 0] }),
+    async press(...names: Name[]) {
+      for (const button of names.map((name) => BUTTONS[name])) {
+        await change({ button, pressed: true }, { button, pressed: false });
       }
     },
     unplug: () =>

@@ -1,0 +1,108 @@
+import { expect, onScreen, test } from './arcade';
+import { plugGamepad } from './gamepad';
+
+const card = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+
+test('the keyboard: other layouts, held keys and remapping', async ({ launch }) => {
+  const { page } = await launch(['--player=Mira']);
+
+  await test.step('D and A work by their place on Russian and French layouts', async () => {
+    const cdp = await page.context().newCDPSession(page);
+    const press = async (code, key) => {
+      for (const type of ['keyDown', 'keyUp'])
+        await cdp.send('Input.dispatchKeyEvent', { type, code, key });
+    };
+    await press('KeyD', 'в');
+    await expect(card(page, 'Rock-paper-scissors')).toBeFocused();
+    await press('KeyA', 'q');
+    await expect(card(page, 'Harvest')).toBeFocused();
+  });
+
+  await test.step('a held key does not repeat into the next screen', async () => {
+    await page.getByRole('button', { name: /change player/ }).focus();
+    await page.keyboard.down('Space');
+    await onScreen(page, 'players');
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Space');
+    await page.keyboard.up('Space');
+    await expect(page.getByRole('textbox')).toHaveValue('');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a key is remapped, conflicts are caught, and a reset undoes it', async () => {
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('button', { name: 'Controls' }).click();
+    await page.getByRole('button', { name: 'Right D' }).click();
+    await page.keyboard.press('KeyS');
+    await expect(page.getByRole('alert')).toHaveText('That key is already used for “Down”.');
+    await page.keyboard.press('KeyM');
+    await expect(page.getByRole('alert')).toContainText('That key has another job.');
+    await page.keyboard.press('KeyL');
+    await expect(page.getByRole('button', { name: 'Right L' })).toBeFocused();
+    await page.keyboard.press('KeyA');
+    await page.keyboard.press('KeyL');
+    await expect(page.getByRole('button', { name: 'Right L' })).toBeFocused();
+    await page.getByRole('button', { name: 'Reset keys' }).click();
+    await expect(page.getByRole('button', { name: 'Right D' })).toBeVisible();
+  });
+});
+
+test('a gamepad alone works the shell, and the hints follow the device', async ({ launch }) => {
+  const { page } = await launch(['--player=Mira']);
+  const hints = page.locator('.hints kbd');
+  await expect(hints).toContainText(['Enter']);
+  const pad = await plugGamepad(page);
+
+  await pad.tilt(0.2, 0.1);
+  await expect(card(page, 'Harvest')).toBeFocused();
+  await expect(hints).toContainText(['Enter']);
+  await pad.flick(1, 0);
+  await expect(card(page, 'Rock-paper-scissors')).toBeFocused();
+  await expect(hints).toHaveText(['✚', 'A']);
+
+  await pad.press('right', 'down', 'A');
+  await onScreen(page, 'settings');
+  await page.getByRole('slider').focus();
+  await pad.press('left');
+  await expect(page.getByRole('slider')).toHaveValue('60');
+  await pad.press('RB');
+  await expect(page.getByRole('button', { name: 'Controls' })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await pad.press('B', 'View');
+  await onScreen(page, 'help');
+  await pad.press('B');
+  await onScreen(page, 'hub');
+
+  await pad.unplug();
+  await expect(hints).toContainText(['Enter']);
+  await page.getByRole('heading').click();
+  await expect(hints).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Settings' })).toBeFocused();
+});
+
+test('sound plays, stops on mute, and needs no audio device', async ({ launch }) => {
+  const { page } = await launch(['--player=Mira']);
+  const heard = await page.evaluateHandle(() => {
+    const notes = { count: 0 };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      notes.count++;
+      start.call(this, when);
+    };
+    return notes;
+  });
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => heard.evaluate(({ count }) => count)).toBe(1);
+  await page.keyboard.press('KeyM');
+  await page.keyboard.press('ArrowRight');
+  await expect(card(page, 'Tic-tac-toe')).toBeFocused();
+  expect(await heard.evaluate(({ count }) => count)).toBe(1);
+
+  await page.keyboard.press('KeyM');
+  await page.reload();
+  await onScreen(page, 'hub');
+  await page.evaluate(() => (window.AudioContext = undefined));
+  await page.keyboard.press('Enter');
+  await onScreen(page, 'harvest');
+});
