@@ -1,0 +1,95 @@
+import { createRandom, nextInt, pick, type Random } from '../random';
+import { placeOf, spawn, WARNING_TICKS, type Enemy } from './enemies';
+import { GIFTS, SEASONS, type EnemyPlan, type Layout, type Season, type Tile } from './layout';
+import { freePlace, SPAWN_DISTANCE } from './placement';
+import { isConnected } from './routes';
+import { OPEN_MAP, terrainOf, type Terrain } from './terrain';
+import { COLUMNS, distance, inStartZone, ROWS, ticksIn, TILE, type Point } from './units';
+
+/** The next crop adds to the combo if it is gathered within this time. */
+export const COMBO_TICKS = ticksIn(2.5);
+export const MAX_COMBO = 5;
+export const MAX_CLOCK = ticksIn(60);
+
+export const WAVE_TICKS = ticksIn(10);
+/** Nothing buys time after this tick, so every run ends, and every replay is small. */
+export const LAST_PURCHASE = ticksIn(10 * 60);
+const FIRST_PRICE = ticksIn(2);
+
+const WAVES = ['toadstool', 'beetle', 'toadstool', 'crow', 'toadstool', 'fox'] as const;
+/** After two rounds of `WAVES` only toadstools come, and after this wave nothing does. */
+const LAST_WAVE = 24;
+
+const PATCHES: Record<Season, string[]> = {
+  spring: ['#', '#', '~'],
+  summer: ['~', '~', '#'],
+  autumn: ['m', 'm', '#'],
+  winter: ['i', 'i', '#'],
+};
+
+/** The time that a crop buys, which shrinks steadily to nothing. */
+export function timeBought(tick: number): number {
+  return Math.max(0, Math.round(FIRST_PRICE * (1 - tick / LAST_PURCHASE)));
+}
+
+/** Scatters patches in opposite pairs, leaving the border free for beetles and the centre clear. */
+function scatter(random: Random, season: Season): string[] {
+  const cells = OPEN_MAP.map((row) => [...row]);
+  for (const letter of PATCHES[season]) {
+    const long = 3 + nextInt(random, 2);
+    const short = letter === '#' ? 1 : letter === '~' ? 2 : 3;
+    const [width, height] = nextInt(random, 2) === 0 ? [long, short] : [short, long];
+    const left = 2 + nextInt(random, 7 - width);
+    const top = 2 + nextInt(random, ROWS - 3 - height);
+    const around = cells.slice(top - 1, top + height + 1);
+    if (around.some((row) => /[^.]/.test(row.slice(left - 1, left + width + 1).join('')))) continue;
+    for (let row = top; row < top + height; row++) {
+      cells[row]!.fill(letter, left, left + width);
+      cells[ROWS - 1 - row]!.fill(letter, COLUMNS - left - width, COLUMNS - left);
+    }
+  }
+  return cells.map((row) => row.join(''));
+}
+
+export function endlessLayout(seed: number): Layout {
+  const random = createRandom(seed);
+  const season = pick(random, SEASONS);
+  const map = scatter(random, season);
+  return {
+    season,
+    map: isConnected(terrainOf(map)) ? map : OPEN_MAP,
+    target: Infinity,
+    seconds: 30,
+    enemies: [{ kind: 'toadstool', count: 2, speed: 110 }],
+    gifts: GIFTS,
+  };
+}
+
+function planWave(wave: number, random: Random, terrain: Terrain, hero: Point): EnemyPlan {
+  const kind = wave <= 2 * WAVES.length ? WAVES[(wave - 1) % WAVES.length]! : 'toadstool';
+  if (kind === 'toadstool') return { kind, count: 1, speed: 110 + 4 * wave };
+  if (kind === 'crow') return { kind, rest: 4 + wave / 4 };
+  if (kind === 'beetle') {
+    const row = wave < WAVES.length ? 1 : ROWS - 2;
+    const route: Tile[] = [
+      [1, row],
+      [COLUMNS - 2, row],
+    ];
+    if (distance(placeOf(route[0]!), hero) < SPAWN_DISTANCE) route.reverse();
+    return { kind, route, speed: 150 };
+  }
+  const { x, y } = freePlace(random, terrain, hero);
+  const den: Tile = [Math.floor(x / TILE), Math.floor(y / TILE)];
+  return inStartZone(placeOf(den))
+    ? planWave(wave, random, terrain, hero)
+    : { kind, den, speed: 130 + 3 * wave, nap: 4 };
+}
+
+/** The enemies that join on a wave, counted from 1. Each is shown before it can hurt. */
+export function waveOf(wave: number, seed: number, terrain: Terrain, hero: Point): Enemy[] {
+  if (wave > LAST_WAVE) return [];
+  const random = createRandom(seed - wave);
+  return spawn(planWave(wave, random, terrain, hero), random, terrain, hero).map((enemy) =>
+    enemy.kind === 'crow' ? enemy : { ...enemy, phase: 'warning', timer: WARNING_TICKS },
+  );
+}

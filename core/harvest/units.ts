@@ -1,0 +1,43 @@
+export const TICKS_PER_SECOND = 60;
+
+export const TILE = 48;
+export const COLUMNS = 20;
+export const ROWS = 12;
+export const WIDTH = COLUMNS * TILE;
+export const HEIGHT = ROWS * TILE;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A moving thing. Its velocity is in field units a tick. */
+export interface Body extends Point {
+  vx: number;
+  vy: number;
+}
+
+export const CENTRE: Readonly<Point> = { x: WIDTH / 2, y: HEIGHT / 2 };
+export const START_ZONE_RADIUS = 120;
+
+export function ticksIn(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+/** Seconds to a tenth, as times are shown and compared. */
+export function secondsIn(ticks: number): number {
+  return Math.round((ticks * 10) / TICKS_PER_SECOND) / 10;
+}
+
+/** Unlike `Math.hypot`, the square root is rounded the same way by every engine. */
+export function lengthOf(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function distance(a: Point, b: Point): number {
+  return lengthOf(a.x - b.x, a.y - b.y);
+}
+
+export function inStartZone(point: Point): boolean {
+  return distance(point, CENTRE) < START_ZONE_RADIUS;
+}

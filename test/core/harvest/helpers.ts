@@ -1,0 +1,41 @@
+import { commandToward, STILL } from '../../../core/harvest/command';
+import { createAutopilot, fly } from '../../../core/harvest/autopilot';
+import { fieldOf } from '../../../core/harvest/field';
+import { replayOf } from '../../../core/harvest/replay';
+import { startRun, step } from '../../../core/harvest/run';
+
+export const EAST = commandToward(1, 0);
+export const SOUTH_EAST = commandToward(1, 1);
+export const NORTH = commandToward(0, -1);
+
+export const start = (code = 'C123456') => startRun(fieldOf(code));
+
+/** A run with no enemies, and its crop out of reach. */
+export function emptyRun(code) {
+  return Object.assign(start(code), { enemies: [], crop: { x: -500, y: -500 } });
+}
+
+export function hold(run, command, ticks) {
+  for (let tick = 0; tick < ticks; tick++) step(run, command);
+}
+
+export function gather(run) {
+  run.crop = { x: run.hero.x, y: run.hero.y };
+  step(run, STILL);
+}
+
+/** Adds a toadstool that stands still. */
+export function addToadstool(run, { x, y }) {
+  run.enemies.push({ ...start().enemies[0], x, y, vx: 0, vy: 0 });
+}
+
+export function record(code, pilot = createAutopilot(), assisted = false) {
+  const { run, commands } = fly(fieldOf(code), pilot);
+  return { run, commands, replay: replayOf(run.field.code, commands, assisted) };
+}
+
+/** An Endless run that stands still after some crops. */
+export function recordEndless(crops) {
+  const pilot = createAutopilot();
+  return record('1', (run) => (run.crops < crops ? pilot(run) : STILL));
+}

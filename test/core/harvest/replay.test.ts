@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import * as replays from '../../../core/harvest/replay';
+import { secondsIn } from '../../../core/harvest/units';
+import { record } from './helpers';
+
+const { readReplayFile, verify, writeReplayFile } = replays;
+const played = record('spring-2');
+const file = writeReplayFile(played.replay);
+const edited = (changes) => JSON.stringify({ ...JSON.parse(file), ...changes });
+
+// If one of these fails, the rules have changed: see "Changing the rules" in docs/harvest.md.
+test.each([
+  ['classic', ['won', 15, 3, 32.2, 139.02676020553673, 324.0116673598894]],
+  ['autumn', ['won', 18, 2, 53.6, 206.65551930619404, 437.59775725451175]],
+  ['winter', ['out-of-lives', 17, 0, 37.1, 192.6298974644451, 288]],
+  ['endless', ['out-of-lives', 271, 0, 109.1, 900.244333217619, 288]],
+])('the recorded %s run ends as it did', (name, ending) => {
+  const text = readFileSync(new URL(`samples/${name}.harvest`, import.meta.url), 'utf8');
+  const { outcome, score, lives, tick, hero, enemies } = verify(readReplayFile(text).value).value
+    .run;
+  expect([outcome, score, lives, secondsIn(tick), enemies[0].x, hero.y]).toEqual(ending);
+});
+
+test('a run survives its file, also after an editor has saved it', () => {
+  for (const text of [file, `\uFEFF${file.replaceAll('\n', '\r\n')}`]) {
+    expect(verify(readReplayFile(text).value).value).toEqual(played);
+  }
+});
+
+test('a score in the file is ignored', () => {
+  expect(readReplayFile(edited({ score: 999 })).value).toEqual(played.replay);
+});
+
+test.each([
+  ['an empty file', '', 'not-a-replay'],
+  ['other JSON', '[1, 2]', 'not-a-replay'],
+  ['null', 'null', 'not-a-replay'],
+  ['half a file', file.slice(0, file.length / 2), 'damaged'],
+  ['missing inputs', edited({ inputs: undefined }), 'damaged'],
+  ['inputs that stop early', edited({ inputs: 'a5' }), 'damaged'],
+  ['inputs that go on', edited({ inputs: `${played.replay.inputs}a` }), 'damaged'],
+  ['unknown letters', edited({ inputs: 'Z9' }), 'damaged'],
+  ['a changed mark', edited({ assisted: true }), 'damaged'],
+  ['an endless hold', edited({ inputs: 'a99999999999999999999' }), 'too-large'],
+  ['a long file', file + ' '.repeat(replays.MAX_FILE_BYTES), 'too-large'],
+  ['newer rules', edited({ rules: replays.RULES_VERSION + 1, inputs: [] }), 'other-rules'],
+])('%s is refused', (_, text, code) => {
+  expect(readReplayFile(text)).toEqual({ ok: false, code });
+});
+
+test('a changed character never gives another run', () => {
+  const letter = fc.string({ minLength: 1, maxLength: 1 });
+  fc.assert(
+    fc.property(fc.nat(file.length - 1), letter, (at, typed) => {
+      const read = readReplayFile(file.slice(0, at) + typed + file.slice(at + 1));
+      if (read.ok) expect(read.value).toEqual(played.replay);
+    }),
+  );
+});
+
+test('the longest and most fidgety run fits in a file', () => {
+  const commands = Array.from({ length: replays.MAX_TICKS }, (_, tick) => tick % 33);
+  const text = writeReplayFile(replays.replayOf('Я'.repeat(16), commands, false));
+  expect(Buffer.byteLength(text)).toBeLessThan(replays.MAX_FILE_BYTES);
+});
