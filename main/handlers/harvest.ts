@@ -1,7 +1,52 @@
+import { clipboard, dialog, type FileFilter } from 'electron';
+import * as v from 'valibot';
+import { ok } from '../../core/result';
+import type { Language } from '../../core/settings';
 import type { harvestCalls } from '../../preload/calls/harvest';
+import { codeSchema, createHarvest, replaySchema } from '../services/harvest';
+import * as files from '../services/harvest-replay-files';
 import type { HandlerContext, Handlers } from './handler';
 
+const FILE_KINDS: Record<Language, { replays: string; all: string }> = {
+  en: { replays: 'Harvest replays', all: 'All files' },
+  ru: { replays: 'Записи забегов', all: 'Все файлы' },
+};
+
 export function harvestHandlers(context: HandlerContext): Handlers<keyof typeof harvestCalls> {
-  void context;
-  return {};
+  const harvest = createHarvest(context.services);
+  const filters = (): FileFilter[] => [
+    { name: FILE_KINDS[context.language()].replays, extensions: [files.REPLAY_EXTENSION] },
+    { name: FILE_KINDS[context.language()].all, extensions: ['*'] },
+  ];
+
+  return {
+    harvestProgress: { schema: v.string(), run: harvest.progress },
+    harvestTable: { schema: v.undefined(), run: harvest.table },
+    finishHarvestRun: {
+      schema: v.object({ player: v.string(), replay: replaySchema }),
+      run: harvest.finishRun,
+    },
+    copyHarvestCode: { schema: codeSchema, run: (code) => void clipboard.writeText(code) },
+    saveHarvestReplay: {
+      schema: replaySchema,
+      async run(replay) {
+        const { canceled, filePath } = await dialog.showSaveDialog(context.window, {
+          defaultPath: files.suggestedName(replay),
+          filters: filters(),
+          properties: ['showOverwriteConfirmation'],
+        });
+        return canceled ? ok(null) : files.saveReplay(filePath, replay);
+      },
+    },
+    openHarvestReplay: {
+      schema: v.undefined(),
+      async run() {
+        const { filePaths } = await dialog.showOpenDialog(context.window, {
+          filters: filters(),
+          properties: ['openFile'],
+        });
+        return filePaths[0] === undefined ? ok(null) : files.openReplay(filePaths[0]);
+      },
+    },
+  };
 }

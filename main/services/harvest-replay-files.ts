@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { codeFromText } from '../../core/harvest/field';
+import {
+  MAX_FILE_BYTES,
+  readReplayFile,
+  writeReplayFile,
+  type Replay,
+} from '../../core/harvest/replay';
+import { fail, ok, type Result } from '../../core/result';
+import type { OpenProblem } from '../../preload/calls/harvest';
+import type { FaultCause } from '../../preload/calls/notice';
+import { causeOf, readBytes, writeDurably } from '../storage/disk';
+
+export const REPLAY_EXTENSION = 'harvest';
+
+export function suggestedName({ code }: Replay): string {
+  return `replay-${codeFromText(code).toLowerCase()}.${REPLAY_EXTENSION}`;
+}
+
+/** Gives the name of the file written. */
+export function saveReplay(file: string, replay: Replay): Result<string, FaultCause> {
+  try {
+    writeDurably(file, Buffer.from(writeReplayFile(replay)));
+    return ok(path.basename(file));
+  } catch (error) {
+    return fail(causeOf(error));
+  }
+}
+
+export function openReplay(file: string): Result<Replay, OpenProblem> {
+  let bytes;
+  try {
+    bytes = readBytes(file, MAX_FILE_BYTES);
+  } catch {
+    return fail('unreadable');
+  }
+  if (bytes === null) return fail('unreadable');
+  return bytes === 'too-large' ? fail(bytes) : readReplayFile(bytes.toString('utf8'));
+}
