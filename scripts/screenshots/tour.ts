@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language, Settings } from '../../core/settings';
-import { openStore } from '../../main/open-store';
 import { createServices } from '../../main/services';
+import { openPlainStore } from '../bench/files/plain-store';
 import { launchArcade } from '../drive/launch';
 import { atRest } from '../drive/waits';
 
@@ -46,7 +46,7 @@ export async function takeTour(
   for (const [name, content] of Object.entries(tour.files ?? {}))
     writeFileSync(join(folder, name), content);
   if (settings) {
-    const services = createServices(folder, openStore);
+    const services = createServices(folder, openPlainStore);
     services.settings.patch(settings);
     services.close();
   }
