@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import farm from '../../assets/shell/farm.svg';
 import { Announcer } from '../ui/announce';
+import { DataOverlays } from './data/data-overlays';
 import { loadedGames } from './games';
 import { HelpSheet } from './help/help-sheet';
 import { Hub } from './hub/hub';
@@ -44,6 +45,7 @@ export function App(): VNode {
     <>
       <CurrentScreen />
       <CurrentSheet />
+      <DataOverlays />
       <Announcer />
     </>
   );

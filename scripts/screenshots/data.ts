@@ -1,3 +1,72 @@
-import type { Tour } from './tour';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeBackup } from '../../main/formats/backup';
+import { dropFiles } from '../drive/files';
+import { LONG_NAME, type Tour } from './tour';
 
-export const tours: Tour[] = [];
+const section = (name: string, stats: string): string =>
+  `[${name}]\nfirst_time = False\nstats = ${stats}\n\n`;
+
+const PLAYERS = [LONG_NAME, 'Mira', 'Old Tom', 'Даша', 'J.R. Hart', 'Петя']
+  .map((name, index) => section(name, `${index + 2},1,${index}`))
+  .join('');
+
+const OFFERED = {
+  'players.ini': section('Mira', '21,4,9') + section('Una', '5,0,2') + section('Rob', '3,two,0'),
+  'scores.txt': 'Una;HARD;28\nMira;normal;14\n',
+  'backup.json': writeBackup({
+    created: '2026-05-04T12:30:00.000Z',
+    files: new Map([['players.ini', Buffer.from(PLAYERS)]]),
+  }),
+};
+
+const data: Tour = {
+  name: 'data',
+  flags: [`--player=${LONG_NAME}`],
+  files: {
+    'players.ini': PLAYERS + section('Pia', '3,two,0'),
+    'saves.ini': '[Mira,Даша]\nX = Mira\nturns = XXXX-----\n',
+    'scores.txt': new Uint8Array(64),
+  },
+  async walk({ page, folder, stop }) {
+    const close = (): Promise<void> => page.keyboard.press('Escape');
+    const offered = join(folder, 'offered');
+    mkdirSync(offered);
+    for (const [name, content] of Object.entries(OFFERED))
+      writeFileSync(join(offered, name), content);
+
+    await page.locator('.toast').waitFor();
+    await stop('notice');
+    await page.locator('.notices-button').click();
+    await stop('messages');
+    await close();
+
+    const texts = ['players.ini', 'scores.txt'].map((name) => join(offered, name));
+    await dropFiles(page, texts, () => stop('drop'));
+    await page.locator('dialog.import').waitFor();
+    await stop('import');
+    await close();
+
+    await page.locator('.hub-more button').last().click();
+    await page.locator('.tabs button').nth(2).click();
+    await page.locator('.data-players button').first().waitFor();
+    await stop('panel');
+    await page.locator('.data-players button').first().click();
+    await page.keyboard.type('Tom, Jr');
+    await page.keyboard.press('Enter');
+    await stop('rename');
+    await page.locator('.edit-player .buttons button').first().click();
+    await stop('delete');
+    await close();
+    await close();
+
+    await dropFiles(page, [join(offered, 'backup.json')]);
+    await page.locator('.button.danger').waitFor();
+    await stop('restore');
+    await page.locator('.button.danger').click();
+    await page.locator('dialog.outcome').waitFor();
+    await stop('restored');
+  },
+};
+
+export const tours = [data];

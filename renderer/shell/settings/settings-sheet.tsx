@@ -4,6 +4,7 @@ import { common } from '../../i18n/common';
 import { Dialog } from '../../ui/dialog';
 import { Tabs } from '../../ui/tabs';
 import { About } from '../about/about';
+import { DataPanel } from '../data/data-panel';
 import { closeSheet } from '../navigation';
 import { Controls } from './controls';
 import { General } from './general';
@@ -13,6 +14,7 @@ import './settings.css';
 const SECTIONS = {
   general: General,
   controls: Controls,
+  data: DataPanel,
   about: About,
 } satisfies Record<string, ComponentType>;
 

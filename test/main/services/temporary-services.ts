@@ -1,19 +1,9 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createServices } from '../../../main/services';
 import { openPlainStore } from '../../../scripts/bench/files/plain-store';
-
-/** A new folder holding `files`, removed when the test ends. */
-export function temporaryFolder(files: Record<string, string | Uint8Array> = {}) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'harvest-arcade-'));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) {
-    fs.writeFileSync(path.join(folder, name), content);
-  }
-  return folder;
-}
+import { temporaryFolder } from '../../temporary-folder';
 
 /** The real services. Give `services.folder` again to see what the next launch would. */
 export function temporaryServices(folder = temporaryFolder()) {

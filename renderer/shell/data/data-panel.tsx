@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Player } from '../../../preload/calls/files';
+import { Button } from '../../ui/button';
+import { useLoaded } from '../../ui/use-loaded';
+import { activePlayer } from '../player';
+import { PlayerList } from '../players/player-list';
+import { offerBackup, saveBackup } from './backup';
+import { offerFiles } from './drop-target';
+import { NoticesButton } from './notices';
+import { PlayerDialog } from './player-dialog';
+import { messages, showOutcome } from './state';
+import { t } from './strings';
+
+async function openFolder(folder: string): Promise<void> {
+  if (!(await window.arcade.openDataFolder())) showOutcome(t.folderNotOpened, folder);
+}
+
+async function chooseBackup(): Promise<void> {
+  const [file] = await window.arcade.chooseFiles('restore');
+  if (file) await offerBackup(file);
+}
+
+function Players(): VNode {
+  const players = useLoaded(() => window.arcade.listPlayers(), []);
+  const [search, setSearch] = useState('');
+  const [edited, setEdited] = useState<Player>();
+  return (
+    <section class="well data-players">
+      <h3>{t.players}</h3>
+      <p class="soft">{players?.length === 0 ? t.noPlayers : t.playersAbout}</p>
+      <input
+        type="search"
+        aria-label={t.findPlayer}
+        placeholder={t.findPlayer}
+        spellcheck={false}
+        value={search}
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+      />
+      <PlayerList
+        players={players ?? []}
+        search={search}
+        first={activePlayer.value?.name}
+        whenNobody={t.nobodyMatches}
+        onPick={setEdited}
+      />
+      {edited && <PlayerDialog player={edited} onClose={() => setEdited(undefined)} />}
+    </section>
+  );
+}
+
+/** The Data section of Settings. */
+export function DataPanel(): VNode {
+  const folder = useLoaded(() => window.arcade.dataFolder(), []) ?? '';
+  return (
+    <div class="data-panel">
+      <div class="scroll data-actions">
+        <section class="well">
+          <h3>{t.folder}</h3>
+          <p class="soft selectable name" title={folder}>
+            {folder}
+          </p>
+          <div class="row">
+            <Button icon="folder" onPress={() => void openFolder(folder)}>
+              {t.openFolder}
+            </Button>
+            {messages.value.length > 0 && <NoticesButton />}
+          </div>
+        </section>
+        <section class="well">
+          <h3>{t.importTitle}</h3>
+          <p class="soft">{t.importAbout}</p>
+          <div class="row">
+            <Button
+              icon="import"
+              onPress={() => void window.arcade.chooseFiles('import').then(offerFiles)}
+            >
+              {t.chooseFiles}
+            </Button>
+          </div>
+        </section>
+        <section class="well">
+          <h3>{t.backup}</h3>
+          <p class="soft">{t.backupAbout}</p>
+          <div class="row">
+            <Button icon="export" onPress={() => void saveBackup()}>
+              {t.saveBackup}
+            </Button>
+            <Button icon="undo" onPress={() => void chooseBackup()}>
+              {t.restoreBackup}
+            </Button>
+          </div>
+        </section>
+      </div>
+      <Players />
+    </div>
+  );
+}

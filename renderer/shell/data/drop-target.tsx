@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isJsonName, maxBytesFor } from '../../../core/file-limits';
+import type { OfferedFile } from '../../../preload/calls/transfer';
+import { interrupt } from '../../input/layers';
+import { Icon } from '../../ui/icon';
+import { offerBackup } from './backup';
+import { Floating } from './floating';
+import { dataDialog } from './state';
+import { t } from './strings';
+
+async function read(file: File): Promise<OfferedFile> {
+  const { name } = file;
+  if (file.size > maxBytesFor(name)) return { name, content: 'too-large' };
+  try {
+    return { name, content: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    return { name, content: 'unreadable' };
+  }
+}
+
+/** A backup by itself is offered for restoring; anything else is previewed as an import. */
+export async function offerFiles(files: OfferedFile[]): Promise<void> {
+  const [first] = files;
+  if (!first) return;
+  if (files.length === 1 && isJsonName(first.name)) await offerBackup(first);
+  else dataDialog.value = { kind: 'import', files };
+}
+
+/** The whole window takes dropped files. */
+export function DropTarget(): VNode | null {
+  const [isOver, setOver] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const listen = (
+      name: 'dragover' | 'dragleave' | 'drop',
+      hear: (event: DragEvent) => void,
+    ): void =>
+      window.addEventListener(
+        name,
+        (event) => event.dataTransfer?.types.includes('Files') && hear(event),
+        { signal: listening.signal },
+      );
+    listen('dragover', (event) => {
+      event.preventDefault();
+      setOver(true);
+    });
+    listen('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
+    listen('drop', (event) => {
+      event.preventDefault();
+      setOver(false);
+      interrupt();
+      void Promise.all([...(event.dataTransfer?.files ?? [])].map(read)).then(offerFiles);
+    });
+    return () => listening.abort();
+  }, []);
+
+  if (!isOver) return null;
+  return (
+    <Floating class="drop-target">
+      <p class="panel">
+        <Icon name="import" /> {t.dropHere}
+      </p>
+    </Floating>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import type { Problem } from '../../../preload/calls/notice';
+import type { Excerpt } from '../../../preload/calls/transfer';
+import { t } from './notice-strings';
+
+export function ExcerptList<Item>(props: Excerpt<Item> & { show: (item: Item) => VNode }): VNode {
+  const { first, total, show } = props;
+  return (
+    <ul class="data-list">
+      {first.map((item, index) => (
+        <li key={index}>{show(item)}</li>
+      ))}
+      {total > first.length && <li class="soft">{t.more(total - first.length)}</li>}
+    </ul>
+  );
+}
+
+export function ProblemList({ first, total }: Excerpt<Problem>): VNode {
+  const show = ({ line, code, text }: Problem): VNode => (
+    <>
+      <b>{t.line(line)}.</b> {t.problems[code]}. {text && <samp>{text}</samp>}
+    </>
+  );
+  return <ExcerptList {...{ first, total, show }} />;
+}

@@ -1,0 +1,46 @@
+import { computed, signal } from '@preact/signals';
+import type { Notice } from '../../../preload/calls/notice';
+import type { BackupSummary, OfferedFile } from '../../../preload/calls/transfer';
+import { screen } from '../navigation';
+import { messagesOf, type Message } from './messages';
+import { t } from './notice-strings';
+
+const notices = signal<readonly Notice[]>([]);
+export const messages = computed(() => messagesOf(notices.value));
+export const isUnsaved = computed(() => notices.value.some(({ kind }) => kind === 'unsaved'));
+
+/** What is shown for a few seconds over whatever the player is doing. */
+export const toast = signal<{ trouble: Message[] } | { done: string } | undefined>(undefined);
+
+type DataDialog =
+  | { kind: 'notices' }
+  | { kind: 'import'; files: OfferedFile[] }
+  | { kind: 'restore'; file: OfferedFile; summary: BackupSummary }
+  | { kind: 'outcome'; title: string; text: string };
+export const dataDialog = signal<DataDialog | undefined>(undefined);
+
+export function closeDataDialog(): void {
+  dataDialog.value = undefined;
+}
+
+export function showOutcome(title: string, text: string): void {
+  dataDialog.value = { kind: 'outcome', title, text };
+}
+
+/** A game on screen holds names and a position, and would write them back over the change. */
+export function leaveGame(): void {
+  screen.value = 'hub';
+}
+
+export function hearNotices(latest: readonly Notice[]): void {
+  const known = new Set(messages.value.map(({ key }) => key));
+  const wasUnsaved = isUnsaved.value;
+  notices.value = latest;
+  const shown = toast.value && 'trouble' in toast.value ? toast.value.trouble : undefined;
+  const isWanted = ({ key }: Message): boolean =>
+    !known.has(key) || (shown?.some((message) => message.key === key) ?? false);
+  const trouble = messages.value.filter(isWanted);
+  if (trouble.length > 0) toast.value = { trouble };
+  else if (wasUnsaved && !isUnsaved.value) toast.value = { done: t.savedNow };
+  else if (shown) toast.value = undefined;
+}
