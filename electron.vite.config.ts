@@ -7,7 +7,11 @@ const licenses = licensePlugins();
 export default defineConfig({
   main: {
     plugins: [licenses.gather],
-    build: { lib: { entry: 'main/index.ts' }, minify: true },
+    build: {
+      // Electron starts sooner from CommonJS, and `require` lets index.ts put off the store.
+      lib: { entry: ['main/index.ts', 'main/open-store.ts'], formats: ['cjs'] },
+      minify: true,
+    },
   },
   preload: {
     plugins: [licenses.gather],

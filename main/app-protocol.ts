@@ -1,5 +1,4 @@
 import { protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 
 export const APP_ORIGIN = 'app://arcade';
@@ -25,22 +24,25 @@ const TYPES: Partial<Record<string, string>> = {
   '.woff2': 'font/woff2',
 };
 
+/** Chromium's number for that error. */
+const FILE_NOT_FOUND = -6;
+
 /** Must be called before the app is ready. */
 export function declareAppProtocol(): void {
   const privileges = { standard: true, secure: true, supportFetchAPI: true, codeCache: true };
   protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges }]);
 }
 
-/** Serves the built page from `folder`, and nothing outside it. */
+/**
+ * Serves the built page from `folder`, and nothing outside it. `protocol.handle` is the newer way,
+ * but loads Node's whole fetch and passes every byte through it, which slows each launch.
+ */
 export function serveApp(folder: string): void {
-  protocol.handle('app', async ({ url }) => {
-    const file = join(folder, new URL(url).pathname);
-    const type = TYPES[extname(file)];
-    const isOurs = type && url.startsWith(`${APP_ORIGIN}/`) && file.startsWith(folder + sep);
-    const body = isOurs ? await readFile(file).catch(() => undefined) : undefined;
-    if (!type || !body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'content-type': type, 'content-security-policy': POLICY },
-    });
+  protocol.registerFileProtocol('app', ({ url }, respond) => {
+    const path = join(folder, new URL(url).pathname);
+    const type = TYPES[extname(path)];
+    const isOurs = type && url.startsWith(`${APP_ORIGIN}/`) && path.startsWith(folder + sep);
+    if (!isOurs) return respond({ error: FILE_NOT_FOUND });
+    respond({ path, headers: { 'content-type': type, 'content-security-policy': POLICY } });
   });
 }

@@ -1,13 +1,20 @@
 import { app } from 'electron';
 import { mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { declareAppProtocol, serveApp } from './app-protocol';
 import { parseFlags, USAGE, type Flags } from './flags';
-import { openStore } from './open-store';
 import { choosePlayer, run } from './run';
 import { createServices } from './services';
+import type { OpenStore } from './storage/store-writer';
 
 const MISTAKE = 2;
+
+/** electron-store is most of this process's code and only writes need it, so it loads then. */
+const openStore: OpenStore = (options) => {
+  const loaded = createRequire(import.meta.url)('./open-store.cjs') as { openStore: OpenStore };
+  return loaded.openStore(options);
+};
 
 function exit(text: string, status: number): void {
   (status === 0 ? process.stdout : process.stderr).write(`${text}\n`, () => app.exit(status));

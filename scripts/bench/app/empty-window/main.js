@@ -1,4 +1,5 @@
-import { app, BrowserWindow } from 'electron';
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- An ES module starts slower.
+const { app, BrowserWindow } = require('electron');
 
 app.setPath('userData', app.commandLine.getSwitchValue('data-dir'));
 void app.whenReady().then(() => {
