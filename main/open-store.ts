@@ -1,9 +1,5 @@
-import type Store from 'electron-store';
+import Store from 'electron-store';
 import type { OpenStore } from './storage/store-writer';
 
-export const openStore: OpenStore = (options) => {
-  // The bundler runs a required module on first use. That is the first write, not the launch.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const { default: ElectronStore } = require('electron-store') as { default: typeof Store };
-  return new ElectronStore(options);
-};
+// This file is a bundle of its own, which index.ts loads at the first write.
+export const openStore: OpenStore = (options) => new Store(options);
