@@ -10,7 +10,7 @@ import './key-hint.css';
 /** An action, a digit key, or `move` for all four ways. */
 export type Hint = Action | 'move' | number;
 
-const KEYS: Partial<Record<Hint, string>> = {
+export const KEYS: Partial<Record<Hint, string>> = {
   confirm: 'Enter',
   back: 'Esc',
   pause: 'Esc',
@@ -29,7 +29,7 @@ const KEYS: Partial<Record<Hint, string>> = {
   right: '→',
 };
 
-const PAD_BUTTONS: Partial<Record<Hint, string>> = {
+export const PAD_BUTTONS: Partial<Record<Hint, string>> = {
   confirm: 'A',
   start: 'A',
   back: 'B',

@@ -25,9 +25,7 @@ export function Basics(): VNode {
           <HintLine hint="move">{t.move}</HintLine>
           <HintLine hint="confirm">{t.choose}</HintLine>
           <HintLine hint="back">{t.back}</HintLine>
-          <HintLine hint="mute">{t.mute}</HintLine>
           <HintLine hint="help">{t.help}</HintLine>
-          <HintLine hint="fullscreen">{t.fullScreen}</HintLine>
         </p>
       </div>
     </>

@@ -18,9 +18,7 @@ export const t = translations({
     move: 'Move',
     choose: 'Choose',
     back: 'Back or pause',
-    mute: 'Sound',
     help: 'This help',
-    fullScreen: 'Full screen',
   },
   ru: {
     title: 'Как играть',
@@ -39,8 +37,6 @@ export const t = translations({
     move: 'Движение',
     choose: 'Выбрать',
     back: 'Назад или пауза',
-    mute: 'Звук',
     help: 'Эта справка',
-    fullScreen: 'Во весь экран',
   },
 });

@@ -10,6 +10,7 @@ import { conflictOf, type KeyConflict } from '../../input/keys';
 import { changeSettings, settings } from '../../settings';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { ShortcutTable } from './shortcut-table';
 import { t } from './strings';
 
 function KeyPrompt({ way, onClose }: { way: Direction; onClose: () => void }): VNode {
@@ -45,23 +46,27 @@ function KeyPrompt({ way, onClose }: { way: Direction; onClose: () => void }): V
 export function Controls(): VNode {
   const [changing, setChanging] = useState<Direction>();
   return (
-    <section class="well column key-settings">
-      <h3>{t.moveKeys}</h3>
-      <p>{t.arrowsWork}</p>
-      <div class="move-keys">
-        {DIRECTIONS.map((way) => (
-          <Button key={way} style={{ gridArea: way }} onPress={() => setChanging(way)}>
-            <span class="soft">{t.ways[way]}</span> <b>{keyLabel(settings.value.moveKeys[way])}</b>
-          </Button>
-        ))}
-      </div>
-      <Button
-        icon="restart"
-        onPress={() => changeSettings({ moveKeys: DEFAULT_SETTINGS.moveKeys })}
-      >
-        {t.resetKeys}
-      </Button>
-      {changing && <KeyPrompt way={changing} onClose={() => setChanging(undefined)} />}
-    </section>
+    <div class="scroll control-settings">
+      <section class="well column key-settings">
+        <h3>{t.moveKeys}</h3>
+        <p>{t.arrowsWork}</p>
+        <div class="move-keys">
+          {DIRECTIONS.map((way) => (
+            <Button key={way} style={{ gridArea: way }} onPress={() => setChanging(way)}>
+              <span class="soft">{t.ways[way]}</span>{' '}
+              <b>{keyLabel(settings.value.moveKeys[way])}</b>
+            </Button>
+          ))}
+        </div>
+        <Button
+          icon="restart"
+          onPress={() => changeSettings({ moveKeys: DEFAULT_SETTINGS.moveKeys })}
+        >
+          {t.resetKeys}
+        </Button>
+        {changing && <KeyPrompt way={changing} onClose={() => setChanging(undefined)} />}
+      </section>
+      <ShortcutTable />
+    </div>
   );
 }
