@@ -1,0 +1,43 @@
+import { outcomeOf, type Round } from './attacks';
+
+export const MODES = ['Normal', 'Hard'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const PLAYER_LIVES = 2;
+const FIGHT_POINTS = 1;
+const ENEMY_POINTS = 5;
+
+/** Multiplies both an enemy's lives and the player's points. */
+const FACTOR = { Normal: 1, Hard: 2 } as const;
+
+/** Where a classic run stands. */
+export interface Run {
+  lives: number;
+  score: number;
+  level: number;
+  enemyLives: number;
+}
+
+export function enemyLivesAt(level: number, mode: Mode): number {
+  return level * FACTOR[mode];
+}
+
+function afterFight(run: Run, round: Round, mode: Mode): Run {
+  const outcome = outcomeOf(round);
+  if (outcome === 'draw') return run;
+  if (outcome === 'loss') return { ...run, lives: run.lives - 1 };
+
+  const score = run.score + FIGHT_POINTS * FACTOR[mode];
+  if (run.enemyLives > 1) return { ...run, score, enemyLives: run.enemyLives - 1 };
+  return {
+    lives: run.lives,
+    score: score + ENEMY_POINTS * FACTOR[mode],
+    level: run.level + 1,
+    enemyLives: enemyLivesAt(run.level + 1, mode),
+  };
+}
+
+export function runAfter(rounds: readonly Round[], mode: Mode): Run {
+  const start = { lives: PLAYER_LIVES, score: 0, level: 1, enemyLives: enemyLivesAt(1, mode) };
+  return rounds.reduce((run, round) => afterFight(run, round, mode), start);
+}

@@ -1,0 +1,23 @@
+import { ATTACKS, type Attack, type Round } from './attacks';
+
+/** The letters that other rock-paper-scissors programs use: Stone is their Rock. */
+export const LETTERS = { paper: 'P', stone: 'R', scissors: 'S' } as const;
+
+export function attackOfLetter(letter: string): Attack | undefined {
+  return ATTACKS.find((attack) => LETTERS[attack] === letter);
+}
+
+export const WRITTEN_ROUNDS = /^(?:[RPS]{2})*$/;
+
+/** Two letters to a round, the player's first: `PRSS` is a win and a draw. */
+export function writeRounds(rounds: readonly Round[]): string {
+  return rounds.map(({ player, enemy }) => LETTERS[player] + LETTERS[enemy]).join('');
+}
+
+export function readRounds(text: string): Round[] {
+  if (!WRITTEN_ROUNDS.test(text)) throw new RangeError('Rounds are pairs of R, P and S.');
+  return Array.from({ length: text.length / 2 }, (_, index) => ({
+    player: attackOfLetter(text[2 * index]!)!,
+    enemy: attackOfLetter(text[2 * index + 1]!)!,
+  }));
+}

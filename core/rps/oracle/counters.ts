@@ -1,0 +1,55 @@
+import type { Cue } from './cues';
+import { evenOdds, rotate, type Move, type Odds, type Predictor } from './odds';
+import type { Seat } from './seat';
+
+/** Counts what followed in each situation. Each visit keeps the share `memory` of older counts. */
+export class Counter implements Predictor {
+  readonly odds = evenOdds();
+  private readonly counts: Float64Array;
+  private row = 0;
+  private anchor = 0;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly cue: Cue,
+    private readonly memory: number,
+  ) {
+    this.counts = new Float64Array(cue.situations * 3);
+  }
+
+  predict(): void {
+    const { counts, odds } = this;
+    const row = (this.row = this.cue.situation(this.seat) * 3);
+    this.anchor = this.cue.anchor(this.seat);
+    const total = counts[row]! + counts[row + 1]! + counts[row + 2]! + 3;
+    for (let step = 0; step < 3; step++) {
+      odds[rotate(this.anchor, step)] = (counts[row + step]! + 1) / total;
+    }
+  }
+
+  learn(move: Move): void {
+    for (let step = 0; step < 3; step++) this.counts[this.row + step]! *= this.memory;
+    this.counts[this.row + rotate(move, -this.anchor)]!++;
+  }
+}
+
+/** Counts a side's moves over exactly the last `span` rounds. */
+export class Frequency implements Predictor {
+  readonly odds = evenOdds();
+  private readonly counts: Odds = [0, 0, 0];
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly span: number,
+  ) {}
+
+  predict(): void {
+    const total = Math.min(this.seat.turn, this.span) + 3;
+    for (let move = 0; move < 3; move++) this.odds[move] = (this.counts[move]! + 1) / total;
+  }
+
+  learn(move: Move): void {
+    this.counts[move]!++;
+    if (this.seat.turn >= this.span) this.counts[this.seat.own(this.span)]!--;
+  }
+}

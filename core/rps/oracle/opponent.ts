@@ -1,0 +1,20 @@
+import type { Attack, Opponent, Round } from '../attacks';
+import { Oracle } from './oracle';
+
+/** In the order of the Oracle's own numbering. */
+const MOVES: readonly Attack[] = ['stone', 'paper', 'scissors'];
+
+/** The Oracle for one match, having first studied the rounds that it remembers. */
+export function oracleOpponent(remembered: readonly Round[]): Opponent {
+  const oracle = new Oracle();
+  const study = ({ player, enemy }: Round): void =>
+    oracle.observe(MOVES.indexOf(enemy), MOVES.indexOf(player));
+  remembered.forEach(study);
+
+  let studied = 0;
+  return (rounds, random) => {
+    rounds.slice(studied).forEach(study);
+    studied = rounds.length;
+    return MOVES[oracle.choose(random)]!;
+  };
+}

@@ -1,0 +1,74 @@
+import { nextFloat, pick } from '../random';
+import {
+  ATTACKS,
+  counterTo,
+  outcomeOf,
+  tally,
+  victimOf,
+  type Attack,
+  type Opponent,
+  type Round,
+} from './attacks';
+
+/** The ladder, from the plainest habit to the subtlest. */
+export const RIVALS = ['bull', 'hen', 'parrot', 'pig', 'goat', 'cat', 'raccoon', 'fox'] as const;
+export type Rival = (typeof RIVALS)[number];
+
+export const WINS_NEEDED = 12;
+export const LOSSES_ALLOWED = 6;
+
+/** What a rival is inclined to throw next, or nothing where the habit has no say. */
+type Habit = (rounds: readonly Round[]) => Attack | undefined;
+
+function afterLast(react: (last: Round) => Attack | undefined): Habit {
+  return (rounds) => {
+    const last = rounds.at(-1);
+    return last && react(last);
+  };
+}
+
+export const HABITS: Record<Rival, Habit> = {
+  bull: () => 'stone',
+  hen: afterLast(({ enemy }) => victimOf(enemy)),
+  parrot: afterLast(({ player }) => player),
+  pig: afterLast(({ player }) => counterTo(player)),
+  // Keeps his attack until it loses, then takes up the one that beat it.
+  goat: afterLast((last) => (outcomeOf(last) === 'win' ? last.player : last.enemy)),
+  // Throws the attack that nobody showed. A draw leaves two such.
+  raccoon: afterLast(({ player, enemy }) =>
+    player === enemy ? undefined : ATTACKS.find((other) => other !== player && other !== enemy),
+  ),
+  // Scissors while she is level or ahead; once behind, whatever beats her own last attack.
+  cat: (rounds) => {
+    const { win, loss } = tally(rounds);
+    return win > loss ? counterTo(rounds.at(-1)!.enemy) : 'scissors';
+  },
+  fox: (rounds) => {
+    const beforeLast = rounds.at(-2);
+    return beforeLast && counterTo(beforeLast.player);
+  },
+};
+
+/** How often the habit decides; other throws are random. A subtle habit needs less noise to show. */
+const FAITHFULNESS: Record<Rival, number> = {
+  bull: 0.7,
+  hen: 0.85,
+  parrot: 0.85,
+  pig: 0.85,
+  goat: 0.9,
+  raccoon: 0.9,
+  cat: 0.9,
+  fox: 0.9,
+};
+
+export function rivalOpponent(rival: Rival): Opponent {
+  return (rounds, random) => {
+    const habitual = HABITS[rival](rounds);
+    return habitual && nextFloat(random) < FAITHFULNESS[rival] ? habitual : pick(random, ATTACKS);
+  };
+}
+
+/** The rounds in which the rival's attack was the habitual one. */
+export function habitualRounds(rival: Rival, rounds: readonly Round[]): boolean[] {
+  return rounds.map(({ enemy }, index) => HABITS[rival](rounds.slice(0, index)) === enemy);
+}

@@ -1,0 +1,39 @@
+import { createRandom, pick } from '../../core/random';
+import { ATTACKS, counterTo, type Opponent } from '../../core/rps/attacks';
+import { reportHabits } from '../../core/rps/habits';
+import { isOver, opponentFor, play, startMatch, wonDuel } from '../../core/rps/match';
+import { HABITS, type Rival } from '../../core/rps/rivals';
+
+/** Chooses the player's attack from the finished rounds, just as an opponent does. */
+type Strategy = Opponent;
+
+export function knowingHabitOf(rival: Rival): Strategy {
+  return (rounds, random) => counterTo(HABITS[rival](rounds) ?? pick(random, ATTACKS));
+}
+
+/** The share of so many seeded duels that the strategy wins. */
+export function winRate(rival: Rival, strategy: Strategy, duels: number): number {
+  const opponent = opponentFor(rival);
+  const random = createRandom(-1);
+  let won = 0;
+  for (let seed = 0; seed < duels; seed++) {
+    let match = startMatch(rival, seed, opponent);
+    while (!isOver(match)) match = play(match, strategy(match.rounds, random), opponent);
+    if (wonDuel(match)) won++;
+  }
+  return won / duels;
+}
+
+/** The share of reports on random play that claim a habit. */
+export function falseClaimRate(throws: number, reports: number): number {
+  const random = createRandom(throws);
+  let claims = 0;
+  for (let report = 0; report < reports; report++) {
+    const rounds = Array.from({ length: throws }, () => ({
+      player: pick(random, ATTACKS),
+      enemy: pick(random, ATTACKS),
+    }));
+    if (reportHabits([rounds]).habits.length > 0) claims++;
+  }
+  return claims / reports;
+}
