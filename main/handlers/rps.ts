@@ -1,7 +1,22 @@
+import * as v from 'valibot';
 import type { rpsCalls } from '../../preload/calls/rps';
+import { createRps } from '../services/rps';
+import { contestSchema, playedMatchSchema } from '../services/rps-schema';
 import type { HandlerContext, Handlers } from './handler';
 
-export function rpsHandlers(context: HandlerContext): Handlers<keyof typeof rpsCalls> {
-  void context;
-  return {};
+export function rpsHandlers({ services }: HandlerContext): Handlers<keyof typeof rpsCalls> {
+  const rps = createRps(services);
+  return {
+    rpsScores: { schema: v.undefined(), run: rps.scores },
+    rpsProgress: { schema: v.string(), run: rps.progress },
+    rpsPlayed: {
+      schema: v.object({ player: v.string(), match: playedMatchSchema }),
+      run: ({ player, match }) => rps.played(player, match),
+    },
+    rpsAbandon: {
+      schema: v.object({ player: v.string(), contest: contestSchema }),
+      run: ({ player, contest }) => rps.abandon(player, contest),
+    },
+    rpsClearOracle: { schema: v.string(), run: rps.clearOracle },
+  };
 }

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { ATTACKS } from '../../core/rps/attacks';
+import { MODES } from '../../core/rps/classic';
+import { CONTESTS, isOver } from '../../core/rps/match';
+import { readRounds, WRITTEN_ROUNDS } from '../../core/rps/notation';
+import type { Progress, SavedMatch } from '../../core/rps/progress';
+
+/** Far beyond any real match; it only keeps a faulty page from filling the store. */
+const MOST_LETTERS = 20_000;
+
+const whole = v.pipe(v.number(), v.safeInteger());
+const count = v.pipe(whole, v.minValue(0));
+const rounds = v.pipe(v.string(), v.maxLength(MOST_LETTERS), v.regex(WRITTEN_ROUNDS));
+
+export const contestSchema = v.picklist(CONTESTS);
+
+const anyMatch = v.object({
+  contest: contestSchema,
+  rounds,
+  faceDown: v.picklist(ATTACKS),
+  random: v.object({ state: count }),
+});
+
+/** Unreadable rounds are reported by their own check. */
+function endsWithin({ contest }: SavedMatch, written: string): boolean {
+  return WRITTEN_ROUNDS.test(written) && isOver({ contest, rounds: readRounds(written) });
+}
+
+export const playedMatchSchema = v.pipe(
+  anyMatch,
+  v.check((match) => !endsWithin(match, match.rounds.slice(0, -2)), 'It goes on past its end.'),
+);
+
+export const progressSchema: v.GenericSchema<unknown, Progress> = v.object({
+  waiting: v.array(
+    v.pipe(
+      anyMatch,
+      v.check((match) => !endsWithin(match, match.rounds), 'A finished match cannot be waiting.'),
+    ),
+  ),
+  records: v.array(
+    v.object({
+      contest: contestSchema,
+      played: count,
+      won: count,
+      best: whole,
+      recent: v.array(whole),
+    }),
+  ),
+  history: v.array(rounds),
+  oracleMemory: rounds,
+  owed: v.array(v.object({ mode: v.picklist(MODES), score: count })),
+});

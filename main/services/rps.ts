@@ -1,0 +1,78 @@
+import type { Services } from '.';
+import { fail, ok } from '../../core/result';
+import type { Contest } from '../../core/rps/match';
+import {
+  noProgress,
+  recordOf,
+  withMatch,
+  withoutWaiting,
+  type Progress,
+  type SavedMatch,
+} from '../../core/rps/progress';
+import type { ProgressChange, RankedScore } from '../../preload/calls/rps';
+import { progressSchema } from './rps-schema';
+
+export interface RpsService {
+  scores(): RankedScore[];
+  progress(player: string): Progress;
+  played(player: string, match: SavedMatch): ProgressChange;
+  abandon(player: string, contest: Contest): ProgressChange;
+  clearOracle(player: string): ProgressChange;
+}
+
+/**
+ * A finished run changes two files. One write to the progress store removes the run and notes its
+ * score as owed; the note goes only once `scores.txt` has been saved. After a crash between the
+ * two, the next start pays what is owed.
+ */
+export function createRps(services: Services): RpsService {
+  const store = services.progress.open({
+    game: 'rps',
+    version: 1,
+    schema: progressSchema,
+    initial: noProgress,
+  });
+  /** Players whose owed scores this process has handed to the table. */
+  const paid = new Set<string>();
+
+  function clearDebts(): void {
+    if (paid.size === 0 || services.flush().includes('scores.txt')) return;
+    for (const name of paid) {
+      if (store.get(name).owed.length > 0) store.update(name, (data) => ({ ...data, owed: [] }));
+    }
+    paid.clear();
+  }
+
+  function pay(name: string, owed: Progress['owed']): void {
+    if (owed.length === 0 || !services.players.find(name)) return;
+    for (const { mode, score } of owed) services.scores.record({ name, mode, score });
+    paid.add(name);
+    clearDebts();
+  }
+
+  function change(player: string, how: (progress: Progress) => Progress): ProgressChange {
+    return services.players.find(player) ? ok(store.update(player, how)) : fail('unknown');
+  }
+
+  for (const { name, data } of store.all()) pay(name, data.owed);
+  // A write that succeeds at last takes its notice away.
+  services.onNotices(clearDebts);
+
+  return {
+    scores: () =>
+      services.scores.table().map((row) => ({
+        ...row,
+        best: Math.max(row.score, recordOf(store.get(row.name), row.mode)?.best ?? 0),
+      })),
+    progress: store.get,
+    played(player, match) {
+      const result = change(player, (progress) => withMatch(progress, match));
+      if (result.ok && !result.value.waiting.some(({ contest }) => contest === match.contest)) {
+        pay(player, result.value.owed);
+      }
+      return result;
+    },
+    abandon: (player, contest) => change(player, (progress) => withoutWaiting(progress, contest)),
+    clearOracle: (player) => change(player, (progress) => ({ ...progress, oracleMemory: '' })),
+  };
+}
