@@ -71,11 +71,16 @@ export function parseIni(
   return { items, problems, lossy: lossy || written > 0 };
 }
 
-/** The section as configparser sees it: its own keys over those of `[DEFAULT]`. */
-export function withDefaults(section: Section, defaults: Section | undefined): Section {
-  if (!defaults) return section;
-  const lent = [...defaults.entries].map(([id, entry]) => [id, { ...entry, line: 0 }] as const);
-  return { ...section, entries: new Map([...lent, ...section.entries]) };
+/** Gives a section as configparser sees it: with `[DEFAULT]`'s values for the `keys` it lacks. */
+export function lendDefaults(
+  sections: ReadonlyMap<string, Section>,
+  keys: readonly string[],
+): (section: Section) => Section {
+  const lent = [...(sections.get(DEFAULTS)?.entries ?? [])]
+    .filter(([id]) => keys.includes(id))
+    .map(([id, entry]) => [id, { ...entry, line: 0 }] as const);
+  return (section) =>
+    lent.length === 0 ? section : { ...section, entries: new Map([...lent, ...section.entries]) };
 }
 
 export function pairsOf(section: Section, except: readonly string[] = []): Pairs {

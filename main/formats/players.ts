@@ -4,10 +4,10 @@ import type { Problem } from '../../preload/calls/notice';
 import { textFormat, type Parsed } from './format';
 import {
   DEFAULTS,
+  lendDefaults,
   pairsOf,
   parseIni,
   problemIn,
-  withDefaults,
   writeIni,
   type Pairs,
   type Section,
@@ -101,6 +101,7 @@ function dropsText({ entries }: Section): boolean {
 function parse(lines: string[]): Parsed<PlayerSection> {
   const { items: sections, problems, ...scan } = parseIni(lines);
   const items = new Map<string, PlayerSection>();
+  const withDefaults = lendDefaults(sections, KNOWN_KEYS);
   let { lossy } = scan;
   for (const [name, section] of sections) {
     const unread = unreadStatistics(section);
@@ -109,7 +110,7 @@ function parse(lines: string[]): Parsed<PlayerSection> {
     } else if (unread) {
       items.set(name, { name, kept: [...pairsOf(section), [UNREAD_KEY, unread]] });
     } else {
-      const record = readPlayer(withDefaults(section, sections.get(DEFAULTS)));
+      const record = readPlayer(withDefaults(section));
       if ('code' in record) {
         problems.push(record);
         items.set(name, { name, kept: pairsOf(section) });

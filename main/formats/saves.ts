@@ -5,10 +5,10 @@ import type { Problem } from '../../preload/calls/notice';
 import { nameInFile, textFormat, type Parsed } from './format';
 import {
   DEFAULTS,
+  lendDefaults,
   pairsOf,
   parseIni,
   problemIn,
-  withDefaults,
   writeIni,
   type Pairs,
   type Section,
@@ -109,9 +109,10 @@ function parse(lines: string[]): Parsed<SaveSection> {
   };
   const { items: sections, problems, ...scan } = parseIni(lines, identify);
   const items = new Map<string, SaveSection>();
+  const withDefaults = lendDefaults(sections, KNOWN_KEYS);
   let { lossy } = scan;
   for (const [key, section] of sections) {
-    const read = key === DEFAULTS ? null : readSave(withDefaults(section, sections.get(DEFAULTS)));
+    const read = key === DEFAULTS ? null : readSave(withDefaults(section));
     if (read && 'item' in read) {
       items.set(key, { ...read.item, kept: pairsOf(section, KNOWN_KEYS) });
       lossy ||= read.lossy;

@@ -47,7 +47,7 @@ function filledFields(line: string, separator: Separator, count = 0): Field[] {
   const fields = fieldsOf(line, separator);
   const isFilled = ({ text }: Field): boolean => unquote(text) !== '';
   const inside = separator === '|' && line.startsWith('|') ? fields.slice(1, -1) : fields;
-  return inside.length === count ? inside : fields.filter(isFilled);
+  return separator === ' ' || inside.length === count ? inside : fields.filter(isFilled);
 }
 
 export function readHeader(line: string): Columns | undefined {

@@ -82,7 +82,7 @@ export function createResults(journal: Journal, players: PlayersFile, saves: Sav
       owed.push(entry);
       sheet = withGame(sheet, entry);
     }
-    players.update((current) => owed.reduce(withGame, current));
+    if (owed.length > 0) players.update((current) => owed.reduce(withGame, current));
   }
 
   function settle(): void {

@@ -1,0 +1,18 @@
+import type { Format, Sheet } from '../../../main/formats/format';
+
+/** What a format makes of some text: its records, and each problem as `line code`. */
+export function readWith<Item extends object>(format: Format<Sheet<Item>>) {
+  return (content: string | Uint8Array) => {
+    const { state, problems, health } = format.read(Buffer.from(content));
+    const items = [...state.items.values()];
+    return {
+      records: items.flatMap((item) =>
+        'kept' in item ? (Reflect.get(item, 'record') ?? []) : item,
+      ),
+      problems: problems.map(({ line, code }) => `${line} ${code}`),
+      health,
+      lossy: format.drops(state),
+      rewritten: format.write(state),
+    };
+  };
+}
