@@ -23,7 +23,7 @@ export const FORMS = {
     source: releasedFiles('.tar.gz')[0],
     unpack(source, folder) {
       mkdirSync(folder);
-      execFileSync('tar', ['-xzf', source, '-C', folder, '--strip-components=2']);
+      execFileSync('tar', ['-xzf', source, '-C', folder, '--strip-components=1']);
       return executableOf(folder);
     },
   },
