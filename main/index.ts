@@ -32,7 +32,10 @@ function start(flags: Flags): void {
   const folder = app.getPath('userData');
   // Chromium's caches stay out of the way of the player's own files.
   app.setPath('sessionData', join(folder, 'cache'));
-  if (!app.requestSingleInstanceLock(flags)) return app.exit(0);
+  // Electron mangles a message that has both Cyrillic and a space, and the second launch then
+  // takes the silent first one for hung and kills it. Plain ASCII gets through.
+  const message = { flags: encodeURIComponent(JSON.stringify(flags)) };
+  if (!app.requestSingleInstanceLock(message)) return app.exit(0);
 
   const services = createServices(folder, openStore);
   process.on('uncaughtException', (error) => services.log('Unexpected error', error));
@@ -50,8 +53,9 @@ function start(flags: Flags): void {
     services.log('The app could not start', error);
     exit(`Harvest Arcade could not start: ${String(error)}`, 1);
   });
-  app.on('second-instance', (_event, _arguments, _folder, later) => {
-    void running.then((relaunch) => relaunch(later as Flags));
+  app.on('second-instance', (_event, _arguments, _folder, received) => {
+    const later = JSON.parse(decodeURIComponent((received as typeof message).flags)) as Flags;
+    void running.then((relaunch) => relaunch(later));
   });
   app.on('window-all-closed', () => app.quit());
   app.on('will-quit', () => services.close());

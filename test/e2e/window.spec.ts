@@ -22,10 +22,10 @@ test('one locked-down window for a data folder', async ({ launch, folder }) => {
   const { app, page, errors } = await launch(['--player=Mira']);
 
   await test.step('a second launch hands its flags to the first', async () => {
-    expect(runToExit(folder, '--game=rps', '--player=Tom').status).toBe(0);
+    expect(runToExit(folder, '--game=rps', '--player=Аня К').status).toBe(0);
     await onScreen(page, 'rps');
     await page.keyboard.press('Escape');
-    await expect(page.getByRole('button', { name: /change player/ })).toHaveText('Tom');
+    await expect(page.getByRole('button', { name: /change player/ })).toHaveText('Аня К');
   });
 
   await test.step('the page has no Node, no new windows and no permissions', async () => {
