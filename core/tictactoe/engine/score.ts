@@ -1,0 +1,19 @@
+import type { Position } from './position';
+import { FORK } from './threats';
+import { WEIGHTS } from './weights';
+
+/** Scores are for the side to move. A win on ply `n` of the search scores `VICTORY - n`. */
+export const VICTORY = 30_000;
+/** Anything beyond this is a forced win, and anything short of it an estimate. */
+export const DECIDED = VICTORY - 1000;
+const LARGEST_ESTIMATE = 20_000;
+
+export function estimate(position: Position): number {
+  const { side } = position;
+  let score = position.balance();
+  for (let threat = 1; threat <= FORK; threat++) {
+    if (position.count(side, threat) > 0) score += WEIGHTS.moverHas[threat]!;
+    if (position.count(side ^ 1, threat) > 0) score -= WEIGHTS.waiterHas[threat]!;
+  }
+  return Math.max(-LARGEST_ESTIMATE, Math.min(LARGEST_ESTIMATE, score));
+}

@@ -1,0 +1,37 @@
+import { PATTERN_COUNT, THREAT_OF, shapeOn } from './threats';
+import fitted from './weights.json';
+
+/** A pattern's worth: the sum of a weight for each of its four shapes and one for its threat. */
+interface PatternWeights {
+  shapes: number[];
+  threats: number[];
+}
+
+export interface Weights {
+  /** What each free cell adds to the position of the side to move, and of the other. */
+  mover: PatternWeights;
+  waiter: PatternWeights;
+  /** Added once if a side has any cell with that threat. */
+  moverHas: number[];
+  waiterHas: number[];
+  /** How early to try a move, for what it makes and for what it takes from the opponent. */
+  attack: PatternWeights;
+  defence: PatternWeights;
+}
+
+export const WEIGHTS: Weights = fitted;
+
+function tabulate({ shapes, threats }: PatternWeights): Int16Array {
+  const table = new Int16Array(PATTERN_COUNT);
+  for (let pattern = 1; pattern < PATTERN_COUNT; pattern++) {
+    let worth = threats[THREAT_OF[pattern]!]!;
+    for (let axis = 0; axis < 4; axis++) worth += shapes[shapeOn(pattern, axis)]!;
+    table[pattern] = worth;
+  }
+  return table;
+}
+
+export const MOVER_WORTH = tabulate(WEIGHTS.mover);
+export const WAITER_WORTH = tabulate(WEIGHTS.waiter);
+export const ATTACK_PRIORITY = tabulate(WEIGHTS.attack);
+export const DEFENCE_PRIORITY = tabulate(WEIGHTS.defence);

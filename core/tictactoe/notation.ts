@@ -1,0 +1,24 @@
+import { CLASSIC, type Rules } from './board';
+
+export const COLUMN_LETTERS = 'abcdefghijklmnopqrs';
+/** What the keys of those letters type on a Russian layout. */
+const SAME_KEYS_IN_RUSSIAN = 'фисвуапршолдьтщзйкы';
+
+export function isNumbered({ size }: Rules): boolean {
+  return size === CLASSIC.size;
+}
+
+/** 1 to 9 on the classic board; elsewhere a column and a row from the top, such as `h8`. */
+export function cellName(rules: Rules, cell: number): string {
+  if (isNumbered(rules)) return String(cell + 1);
+  return `${COLUMN_LETTERS[cell % rules.size]}${Math.floor(cell / rules.size) + 1}`;
+}
+
+export function cellNamed({ size }: Rules, typed: string): number | undefined {
+  const [, letter, digits] = /^(\p{L})\s*(\d+)$/u.exec(typed.trim().toLowerCase()) ?? [];
+  if (!letter) return undefined;
+  const column = Math.max(COLUMN_LETTERS.indexOf(letter), SAME_KEYS_IN_RUSSIAN.indexOf(letter));
+  const row = Number(digits) - 1;
+  const isInside = Math.min(column, row) >= 0 && Math.max(column, row) < size;
+  return isInside ? row * size + column : undefined;
+}

@@ -1,0 +1,50 @@
+import { other, outcomeOf, type Mark } from './board';
+import { rulesOf, type SavedMatch } from './saved-match';
+
+export const RESULTS = ['win', 'tie', 'loss'] as const;
+export type PlayerResult = (typeof RESULTS)[number];
+
+export const PUZZLE_DEPTHS = [2, 3, 4] as const;
+export type PuzzleDepth = (typeof PUZZLE_DEPTHS)[number];
+
+/** The side to move wins in exactly `depth` moves. Puzzles are numbered from 1 and never end. */
+export interface PuzzleName {
+  depth: PuzzleDepth;
+  number: number;
+}
+
+/** A finished game, as one of its players keeps it. */
+export interface PastGame {
+  id: string;
+  /** Milliseconds since 1970. */
+  endedAt: number;
+  mark: Mark;
+  /** `null` once that player has been deleted. */
+  opponent: string | null;
+  size: number;
+  line: number;
+  turns: string;
+  moves: number[];
+  helped: boolean;
+}
+
+export interface Progress {
+  /** The latest first. */
+  history: PastGame[];
+  /** How many puzzles of each depth are solved; they are taken in order. */
+  solved: Record<PuzzleDepth, number>;
+}
+
+export const GAMES_KEPT = 30;
+
+export function pastGame(match: SavedMatch, mark: Mark, id: string, endedAt: number): PastGame {
+  const { turns, moves = [], helped = false } = match;
+  const opponent = mark === 'X' ? match.o : match.x;
+  return { id, endedAt, mark, opponent, ...rulesOf(match), turns, moves, helped };
+}
+
+export function resultOf(game: PastGame): PlayerResult {
+  const outcome = outcomeOf(game);
+  if (outcome === game.mark) return 'win';
+  return outcome === other(game.mark) ? 'loss' : 'tie';
+}
