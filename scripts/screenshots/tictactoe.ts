@@ -1,3 +1,87 @@
-import type { Tour } from './tour';
+import type { Page } from '@playwright/test';
+import { LONG_NAME, type Tour } from './tour';
 
-export const tours: Tour[] = [];
+const PLAYERS = `[${LONG_NAME}]\nfirst_time = True\nstats = 0,0,0\n\n[Tom]\nfirst_time = False\nstats = 7,3,4\n`;
+
+/** A game of five in a row in which X is about to miss a danger. Cells count from 1. */
+const BIG_GAME = [113, 98, 129, 97, 99, 127, 114, 112, 142, 84, 144, 159, 128, 100, 130, 131];
+
+function bigSave(): string {
+  const turns = Array.from({ length: 225 }, (_, cell) => {
+    const move = BIG_GAME.indexOf(cell + 1);
+    return move < 0 ? '-' : 'XO'.charAt(move % 2);
+  });
+  const extras = `size = 15\nline = 5\nmoves = ${BIG_GAME.join(',')}`;
+  return `[${LONG_NAME},bot-hard]\nX = ${LONG_NAME}\nturns = ${turns.join('')}\n${extras}\n`;
+}
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Waits until the canvas has stopped changing: its marks are drawn and its sparks gone. */
+async function drawn(page: Page): Promise<void> {
+  const board = page.locator('.ttt-stage canvas');
+  let before = await board.screenshot();
+  for (let now; !(now = await board.screenshot()).equals(before);) before = now;
+}
+
+const ended = (page: Page): Promise<void> => page.locator('.ttt-ending[aria-busy=false]').waitFor();
+
+export const tours: Tour[] = [
+  {
+    name: 'tictactoe',
+    flags: ['--game=tictactoe', `--player=${LONG_NAME}`],
+    files: { 'players.ini': PLAYERS, 'saves.ini': bigSave() },
+    async walk({ page, stop }) {
+      const stopAtBoard = (name: string): Promise<void> => drawn(page).then(() => stop(name));
+      const back = async (): Promise<void> => {
+        await press(page, 'Escape');
+        await page.locator('.ttt-menu').waitFor();
+      };
+
+      await stop('menu');
+      await press(page, '4');
+      await stop('friend');
+      await page.keyboard.type('Tom\n');
+      await page.locator('.ttt-setup .choice .button').last().click();
+      await stop('setup');
+      await page.locator('.ttt-setup .choice .button').first().click();
+      await press(page, '1');
+      await stopAtBoard('training');
+      await press(page, '5', '2', '1');
+      await stopAtBoard('threat');
+      await press(page, '9');
+      await page.getByRole('switch').last().click();
+      await stopAtBoard('outcomes');
+      await press(page, '7', '4', '3');
+      await ended(page);
+      await stopAtBoard('won');
+      await page.locator('.ttt-ending .button').nth(1).click();
+      await page.locator('.ttt-note.best').waitFor();
+      await stopAtBoard('review');
+      await back();
+
+      await press(page, 'Enter');
+      await page.locator('.ttt-grid').waitFor();
+      await press(page, 'h', 'h');
+      await page.locator('.ttt-note.best').waitFor();
+      await stopAtBoard('big-board');
+      await back();
+
+      await page.locator('.ttt-puzzles .button').last().click();
+      await stopAtBoard('puzzle');
+      await back();
+
+      await page.locator('.ttt-continue > .button').first().click();
+      await stop('history');
+      await press(page, 'Escape');
+      await page.locator('.ttt-continue > .button').last().click();
+      await page.locator('.ttt-splits').scrollIntoViewIfNeeded();
+      await stop('statistics');
+      await press(page, 'Escape', 'F1');
+      await page.locator('.ttt-lessons').waitFor();
+      await stop('help');
+    },
+  },
+];

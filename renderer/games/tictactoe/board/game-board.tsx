@@ -1,0 +1,161 @@
+import { batch, signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { markAt, winningLines, type Board } from '../../../../core/tictactoe/board';
+import { COLUMN_LETTERS, cellName, isNumbered } from '../../../../core/tictactoe/notation';
+import { SOUNDS } from '../../../audio/sounds';
+import { play } from '../../../audio/speaker';
+import { device } from '../../../input/actions';
+import { Stage } from '../../../stage/stage';
+import { announce } from '../../../ui/announce';
+import { Icon, type IconName } from '../../../ui/icon';
+import { t } from '../strings';
+import { BoardScene } from './board-scene';
+import { FRAME } from './geometry';
+import { useCursor } from './use-cursor';
+import './board.css';
+
+export type CellNote = 'win' | 'tie' | 'loss' | 'chance' | 'danger' | 'best';
+
+const NOTE_ICONS: Partial<Record<CellNote, IconName>> = {
+  chance: 'trophy',
+  danger: 'warning',
+  best: 'hint',
+};
+
+interface GameBoardProps {
+  board: Board;
+  lastMove?: number;
+  notes?: ReadonlyMap<number, CellNote>;
+  /** Without it, the board is only to be looked at. */
+  onPress?: (cell: number) => void;
+  /** A press on a free cell would make a move now. */
+  isOpen?: boolean;
+}
+
+function Coordinates({ size, aim }: { size: number; aim: number | undefined }): VNode {
+  const places = Array.from({ length: size }, (_, place) => place);
+  const [column, row] = aim === undefined ? [] : [aim % size, Math.floor(aim / size)];
+  return (
+    <div aria-hidden="true">
+      <div class="ttt-columns">
+        {places.map((place) => (
+          <span key={place} data-on={place === column}>
+            {COLUMN_LETTERS[place]}
+          </span>
+        ))}
+      </div>
+      <div class="ttt-rows">
+        {places.map((place) => (
+          <span key={place} data-on={place === row}>
+            {place + 1}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Note({ note }: { note: CellNote }): VNode {
+  const icon = NOTE_ICONS[note];
+  return (
+    <span key={note} class={`ttt-note ${note}`}>
+      {icon ? <Icon name={icon} /> : t.notes[note]}
+    </span>
+  );
+}
+
+/** The Phaser board, with a real button over each cell. Give it a new `key` for new rules. */
+export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoardProps): VNode {
+  const { size } = board;
+  const grid = useRef<HTMLDivElement>(null);
+  const cursor = useCursor(board, grid, onPress);
+  const hovered = useSignal<number | undefined>(undefined);
+  const hasFocus = useSignal(false);
+  const focused = hasFocus.value && device.value !== 'pointer' ? cursor.value : undefined;
+  const pointed = hovered.value ?? focused;
+  const isAimed =
+    isOpen && pointed !== undefined && !markAt(board, pointed) && !notes?.has(pointed);
+
+  const [view] = useState(() => ({
+    board: signal(board),
+    lastMove: signal(lastMove),
+    aim: signal<number | undefined>(undefined),
+  }));
+  useLayoutEffect(() => {
+    batch(() => {
+      view.board.value = board;
+      view.lastMove.value = lastMove;
+      view.aim.value = isAimed ? pointed : undefined;
+    });
+  });
+  useLayoutEffect(() => void (hovered.value = undefined), [cursor.value]);
+
+  const winners = new Set(winningLines(board).flat());
+  const cellButton = (cell: number): VNode => {
+    const mark = markAt(board, cell);
+    const note = notes?.get(cell);
+    const label = [
+      `${t.cell(cellName(board, cell))}: ${mark ? t.marks[mark] : t.free}`,
+      cell === lastMove && t.lastMove,
+      winners.has(cell) && t.inWinningLine,
+      note && t.notes[note],
+    ];
+    return (
+      <div key={cell} role="gridcell">
+        <button
+          type="button"
+          class="ttt-cell"
+          aria-label={label.filter(Boolean).join(', ')}
+          tabIndex={cell === cursor.value ? 0 : -1}
+          data-main={onPress && cell === cursor.value ? '' : undefined}
+          data-mark={mark}
+          data-number={isNumbered(board) && !mark ? cell + 1 : undefined}
+          onFocus={() => (cursor.value = cell)}
+          onPointerMove={() => (hovered.value = cell)}
+          onClick={() => onPress?.(cell)}
+        >
+          {note && <Note note={note} />}
+        </button>
+      </div>
+    );
+  };
+
+  return (
+    <Stage class="ttt-stage" createScene={() => new BoardScene(board, view)}>
+      <div class="ttt-field" style={{ '--cells': size, '--frame': FRAME }}>
+        {!isNumbered(board) && <Coordinates size={size} aim={pointed} />}
+        <div
+          ref={grid}
+          class="ttt-grid"
+          role="grid"
+          aria-label={t.board(board)}
+          data-open={isOpen}
+          data-device={device.value}
+          onFocusIn={() => (hasFocus.value = true)}
+          onFocusOut={() => (hasFocus.value = false)}
+          onPointerLeave={() => (hovered.value = undefined)}
+        >
+          {Array.from({ length: size }, (_, row) => (
+            <div key={row} role="row">
+              {Array.from({ length: size }, (_, column) => cellButton(row * size + column))}
+            </div>
+          ))}
+        </div>
+      </div>
+    </Stage>
+  );
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.ttt-cell[tabindex="0"]')?.focus();
+}
+
+/** Tells, in every way, that a cell is taken. */
+export function refuseCell(board: Board, cell: number): void {
+  play(SOUNDS.refuse);
+  announce(t.taken(cellName(board, cell)));
+  const flash = { backgroundColor: ['#b3263e66', '#b3263e00'] };
+  const button = document.querySelectorAll('.ttt-cell')[cell];
+  button?.animate(flash, { duration: 400, easing: 'ease-in' });
+}

@@ -1,0 +1,61 @@
+import { useSignal, type Signal } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Rules } from '../../../../core/tictactoe/board';
+import { isNumbered } from '../../../../core/tictactoe/notation';
+import { SOUNDS } from '../../../audio/sounds';
+import { play } from '../../../audio/speaker';
+import type { Digit } from '../../../input/actions';
+import { useActions } from '../../../input/use-actions';
+import { middleCell, placeOfDigit, stepFrom, typedRow, type Step } from './cursor';
+
+const SECOND_DIGIT_MS = 900;
+
+/** The one cell that Tab stops at. Arrows and digits move it, and the focus with it. */
+export function useCursor(
+  rules: Rules,
+  grid: RefObject<HTMLElement | null>,
+  onPress: ((cell: number) => void) | undefined,
+): Signal<number> {
+  const cursor = useSignal(middleCell(rules));
+  const typed = useRef({ row: 0, at: 0 });
+
+  const goTo = (cell: number): void => {
+    cursor.value = cell;
+    grid.current?.querySelectorAll('button')[cell]?.focus();
+  };
+
+  const step = (way: Step) => (): boolean => {
+    if (!grid.current?.contains(document.activeElement)) return false;
+    const cell = stepFrom(rules, cursor.value, way);
+    // The panel lies to the right, so only that edge lets the focus out.
+    if (cell === cursor.value) return way.across <= 0;
+    play(SOUNDS.focus);
+    goTo(cell);
+    return true;
+  };
+
+  const digit = (key: Digit): boolean => {
+    if (!onPress) return false;
+    if (!isNumbered(rules) && !key.numpad) {
+      const isSecond = performance.now() - typed.current.at < SECOND_DIGIT_MS;
+      const row = typedRow(rules, isSecond ? typed.current.row : 0, key.value);
+      typed.current = { row: row ?? 0, at: performance.now() };
+      if (row) goTo((row - 1) * rules.size + (cursor.value % rules.size));
+      return true;
+    }
+    if (key.value === 0) return false;
+    goTo(stepFrom(rules, isNumbered(rules) ? middleCell(rules) : cursor.value, placeOfDigit(key)));
+    if (isNumbered(rules) || key.value === 5) onPress(cursor.value);
+    return true;
+  };
+
+  useActions({
+    left: step({ across: -1, down: 0 }),
+    right: step({ across: 1, down: 0 }),
+    up: step({ across: 0, down: -1 }),
+    down: step({ across: 0, down: 1 }),
+    digit,
+  });
+  return cursor;
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PlayerResult } from '../../../core/tictactoe/progress';
+import { SOUNDS } from '../../audio/sounds';
+import { play } from '../../audio/speaker';
+import { focusMain } from '../../input/focus';
+import { Confetti } from '../../ui/confetti';
+import { useSettling } from '../../ui/use-settling';
+import { STROKE_MS } from './board/geometry';
+import { useAnnounced } from './table';
+
+const JINGLES = { win: SOUNDS.win, tie: SOUNDS.tie, loss: SOUNDS.lose };
+
+interface EndingProps {
+  result: PlayerResult;
+  title: string;
+  text: string;
+  picture: string;
+  /** The buttons that lead on. */
+  children: ComponentChildren;
+}
+
+/** A result, told in the panel so that the board stays in sight. */
+export function Ending({ result, title, text, picture, children }: EndingProps): VNode {
+  const element = useRef<HTMLElement>(null);
+  const isSettling = useSettling(true);
+  useAnnounced(`${title} ${text}`);
+  useLayoutEffect(() => {
+    play(JINGLES[result].map((note) => ({ ...note, at: (note.at ?? 0) + STROKE_MS / 1000 })));
+    focusMain(element.current ?? undefined);
+  }, []);
+
+  return (
+    <section ref={element} class={`ttt-ending ${result}`} aria-label={title} aria-busy={isSettling}>
+      <img class="ttt-portrait" src={picture} alt="" />
+      <h2>{title}</h2>
+      <p class="soft">{text}</p>
+      {children}
+      {result === 'win' && <Confetti />}
+    </section>
+  );
+}

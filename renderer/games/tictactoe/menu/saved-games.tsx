@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import coach from '../../../../assets/tictactoe/coach.svg';
+import { sideToMove } from '../../../../core/tictactoe/board';
+import { playerOf, type Match } from '../../../../core/tictactoe/match';
+import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
+import { Thumbnail } from '../board/thumbnail';
+import { shownName } from '../people';
+import { t } from './strings';
+
+interface SavedGamesProps {
+  player: string;
+  saves: readonly Match[];
+  onPlay: (match: Match) => void;
+  onDiscard: (match: Match) => void;
+}
+
+export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps): VNode {
+  const [doomed, setDoomed] = useState<Match>();
+  const id = useId();
+  const opponentIn = ({ x, o }: Match): string => shownName(x === player ? o : x);
+
+  if (saves.length === 0) {
+    return (
+      <div class="ttt-empty">
+        <img src={coach} alt="" />
+        <p class="soft">{t.noSaves}</p>
+      </div>
+    );
+  }
+  return (
+    <div class="scroll ttt-saves">
+      {saves.map((match, index) => {
+        const { board } = match;
+        const isMine = playerOf(match, sideToMove(board)) === player;
+        return (
+          <div key={`${match.x}\n${match.o}`} class="ttt-save">
+            <Button class="ttt-game" main={index === 0} onPress={() => onPlay(match)}>
+              <Thumbnail board={board} />
+              <span>
+                <b id={`${id}-${index}`} class="name">
+                  {opponentIn(match)}
+                </b>{' '}
+                <span class="soft">
+                  {board.size}×{board.size}, {isMine ? t.yourMove : t.theirMove}
+                </span>
+              </span>
+            </Button>
+            <Button
+              icon="trash"
+              label={t.discard}
+              aria-describedby={`${id}-${index}`}
+              onPress={() => setDoomed(match)}
+            />
+          </div>
+        );
+      })}
+      {doomed && (
+        <Confirm
+          title={t.discardTitle}
+          action={t.discard}
+          onConfirm={() => {
+            setDoomed(undefined);
+            onDiscard(doomed);
+          }}
+          onCancel={() => setDoomed(undefined)}
+        >
+          {t.discardText(opponentIn(doomed))}
+        </Confirm>
+      )}
+    </div>
+  );
+}

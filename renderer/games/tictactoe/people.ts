@@ -1,0 +1,26 @@
+import easy from '../../../assets/tictactoe/bot-easy.svg';
+import hard from '../../../assets/tictactoe/bot-hard.svg';
+import medium from '../../../assets/tictactoe/bot-medium.svg';
+import { botNamed, type BotName } from '../../../core/names';
+import type { Player } from '../../../preload/contract';
+import { avatarUrl } from '../../ui/avatar';
+import { t } from './strings';
+
+const BOT_FACES: Record<BotName, string> = {
+  'bot-easy': easy,
+  'bot-medium': medium,
+  'bot-hard': hard,
+};
+
+export function shownName(name: string | null): string {
+  if (name === null) return t.formerPlayer;
+  const bot = botNamed(name);
+  return bot ? t.bots[bot] : name;
+}
+
+/** A save may name somebody who is not in players.ini. */
+export function faceOf(name: string | null, players: readonly Player[]): string {
+  const bot = botNamed(name ?? '');
+  if (bot) return BOT_FACES[bot];
+  return avatarUrl(players.find((player) => player.name === name)?.avatar ?? 'mouse');
+}

@@ -1,0 +1,51 @@
+import { freeCells, sideToMove, type Board } from '../../../../core/tictactoe/board';
+import { threatOn, type Hint } from '../../../../core/tictactoe/coach';
+import { cellName, isNumbered } from '../../../../core/tictactoe/notation';
+import type { CellNote } from '../board/game-board';
+import { t } from './strings';
+
+/** What the coach says, and the cells that it points at. */
+export interface Advice {
+  text: string;
+  notes?: Map<number, CellNote>;
+  /** It gives something away, so the game counts as played with help. */
+  helps?: boolean;
+}
+
+export function trainingAdvice(board: Board): Advice {
+  if (board.turns.length - freeCells(board).length < 2) {
+    return { text: `${isNumbered(board) ? t.numbers : t.coordinates} ${t.goal(board)}` };
+  }
+  const threat = threatOn(board);
+  if (!threat) return { text: t.calm };
+  const { idea, cells } = threat;
+  // Taking a cell of their fork is often the wrong answer to it, so none is pointed at.
+  if (idea === 'block-fork') return { text: t.forkWarning, helps: true };
+  const note = idea === 'block' ? 'danger' : 'chance';
+  return {
+    text: `${t.ideas[idea]} ${t.lookAt(cells.map((cell) => cellName(board, cell)).join(', '))}`,
+    notes: new Map(cells.map((cell) => [cell, note])),
+    helps: true,
+  };
+}
+
+function verdict(board: Board, { idea, assessment }: Hint): string | false {
+  const { outcome, winIn = 0 } = assessment;
+  if (outcome === undefined || idea === 'win') return false;
+  if (outcome === 'tie') return t.holdsTie;
+  return outcome === sideToMove(board) ? t.winsIn(winIn) : t.stillLost;
+}
+
+/** First the idea, then the cell. */
+export function hintAdvice(board: Board, hint: Hint, showsCell: boolean): Advice {
+  const { idea, cell, assessment } = hint;
+  const isGuess = !assessment.exact && (idea !== 'block' || (showsCell && !!assessment.outcome));
+  const sentences = showsCell
+    ? [t.playAt(cellName(board, cell)), verdict(board, hint)]
+    : [t.ideas[idea]];
+  return {
+    text: [...sentences, isGuess && t.estimate].filter(Boolean).join(' '),
+    notes: showsCell ? new Map([[cell, 'best']]) : undefined,
+    helps: true,
+  };
+}

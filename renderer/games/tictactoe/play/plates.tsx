@@ -1,0 +1,55 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { outcomeOf, sideToMove, type Mark } from '../../../../core/tictactoe/board';
+import { playerOf, seriesAfter, type Match } from '../../../../core/tictactoe/match';
+import type { Player } from '../../../../preload/contract';
+import { Avatar } from '../../../ui/avatar';
+import { Icon } from '../../../ui/icon';
+import { MarkIcon } from '../board/thumbnail';
+import { faceOf, shownName } from '../people';
+import { t as shared } from '../strings';
+import { t } from './strings';
+import './plates.css';
+
+interface PlatesProps {
+  match: Match;
+  players: readonly Player[];
+  children?: ComponentChildren;
+}
+
+function Plate({ match, players, mark }: PlatesProps & { mark: Mark }): VNode {
+  const name = playerOf(match, mark);
+  const outcome = outcomeOf(match.board);
+  const isLit = outcome ? outcome === mark : sideToMove(match.board) === mark;
+  return (
+    <div class={`ttt-plate ${mark}`} aria-current={isLit}>
+      <Avatar url={faceOf(name, players)} />
+      <b class="name">{shownName(name)}</b>
+      {outcome === mark && <Icon name="trophy" />}
+      <MarkIcon mark={mark} />
+      <span class="visually-hidden">{shared.marks[mark]}</span>
+    </div>
+  );
+}
+
+export function SeriesScore({ match }: { match: Match }): VNode {
+  const { x, ties, o } = seriesAfter(match);
+  return (
+    <div class="ttt-series" role="img" aria-label={t.series(x, ties, o)}>
+      <b>
+        {x}:{o}
+      </b>
+      {ties > 0 && <small>{t.ties(ties)}</small>}
+    </div>
+  );
+}
+
+/** Who plays what and whose turn it is. `children` stand between the two. */
+export function Plates({ children, ...props }: PlatesProps): VNode {
+  return (
+    <>
+      <Plate {...props} mark="X" />
+      {children}
+      <Plate {...props} mark="O" />
+    </>
+  );
+}

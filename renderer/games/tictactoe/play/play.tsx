@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { outcomeOf } from '../../../../core/tictactoe/board';
+import { rematch, toSaved, type Match } from '../../../../core/tictactoe/match';
+import type { Player } from '../../../../preload/contract';
+import { settings } from '../../../settings';
+import { refreshPlayer } from '../../../shell/player';
+import { Button } from '../../../ui/button';
+import { t as shared } from '../strings';
+import { GameView } from './game-view';
+import { t } from './strings';
+
+interface PlayProps {
+  start: Match;
+  players: readonly Player[];
+  onPlay: (match: Match) => void;
+  onReview: (match: Match) => void;
+  onBack: () => void;
+}
+
+/** A game that counts: every change is saved, and its end goes into the statistics. */
+export function Play({ start, players, onPlay, onReview, onBack }: PlayProps): VNode {
+  const [id] = useState(() => crypto.randomUUID());
+  const report = (match: Match): void => {
+    if (!outcomeOf(match.board)) void window.arcade.matchMoved(toSaved(match));
+    else void window.arcade.matchEnded({ id, match: toSaved(match) }).then(refreshPlayer);
+  };
+  useLayoutEffect(() => report(start), []);
+
+  // After a rename or a deletion, the next move would be saved under a name that is gone.
+  const known = players.filter(({ name }) => name === start.x || name === start.o).length;
+  const knownAtFirst = useRef(known);
+  useLayoutEffect(() => {
+    if (known < knownAtFirst.current) onBack();
+  }, [known]);
+
+  const afterwards = (match: Match): VNode => (
+    <>
+      <Button
+        look="primary"
+        icon="restart"
+        hint="confirm"
+        title={t.sidesSwap}
+        onPress={() => onPlay(rematch(match))}
+      >
+        {t.rematch}
+      </Button>
+      {settings.value.coaching && (
+        <Button icon="search" onPress={() => onReview(match)}>
+          {shared.review}
+        </Button>
+      )}
+      <Button icon="back" onPress={onBack}>
+        {t.toMenu}
+      </Button>
+    </>
+  );
+  return <GameView {...{ start, players, onBack, afterwards }} onChange={report} />;
+}

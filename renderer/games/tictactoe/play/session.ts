@@ -1,0 +1,109 @@
+import { signal, type Signal } from '@preact/signals';
+import { other, sideToMove } from '../../../../core/tictactoe/board';
+import { botToMove, play as playMove, playerOf } from '../../../../core/tictactoe/match';
+import { redo, undo, type Match } from '../../../../core/tictactoe/match';
+import { cellName } from '../../../../core/tictactoe/notation';
+import { SOUNDS } from '../../../audio/sounds';
+import { play } from '../../../audio/speaker';
+import { announce } from '../../../ui/announce';
+import { refuseCell } from '../board/game-board';
+import { STROKE_MS } from '../board/geometry';
+import { shownName } from '../people';
+import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
+import { t as shared } from '../strings';
+import { think } from '../thinker/think';
+import { t } from './strings';
+
+/** Leaves room within Hard's one second for the worker's start and a slow machine. */
+const THINKING_MS = 750;
+
+function tellLastMove(match: Match): void {
+  const mark = other(sideToMove(match.board));
+  const cell = cellName(match.board, match.moves.at(-1) ?? 0);
+  play(MARK_SOUNDS[mark]);
+  announce(shared.moved(shownName(playerOf(match, mark)), shared.marks[mark], cell));
+}
+
+/** One game on the screen: it takes people's moves, asks for the bot's, and reports each change. */
+export class Session {
+  readonly match: Signal<Match>;
+  private cancelBot: (() => void) | undefined;
+  /** A bot's move that is chosen, and waits only for the last mark to be drawn. */
+  private playWaitingMove: (() => void) | undefined;
+
+  constructor(
+    start: Match,
+    private readonly onChange: (match: Match) => void,
+  ) {
+    this.match = signal(start);
+  }
+
+  /** Lets a bot move, until the returned function is called. */
+  run(): () => void {
+    this.askBot();
+    return () => this.cancelBot?.();
+  }
+
+  press(cell: number): void {
+    this.playWaitingMove?.();
+    if (botToMove(this.match.value)) play(SOUNDS.refuse);
+    else this.move(cell);
+  }
+
+  undo(): void {
+    const earlier = undo(this.match.value);
+    if (!earlier) return play(SOUNDS.refuse);
+    play(UNDO_SOUND);
+    announce(t.undone);
+    this.change(earlier);
+  }
+
+  redo(): void {
+    const later = redo(this.match.value);
+    if (!later) return play(SOUNDS.refuse);
+    tellLastMove(later);
+    this.change(later);
+  }
+
+  markHelped(): void {
+    if (this.match.value.helped) return;
+    this.match.value = { ...this.match.value, helped: true };
+    this.onChange(this.match.value);
+  }
+
+  private move(cell: number): void {
+    const played = playMove(this.match.value, cell);
+    if (played.ok) {
+      tellLastMove(played.value);
+      this.change(played.value);
+    } else if (played.code === 'occupied') {
+      refuseCell(this.match.value.board, cell);
+    }
+  }
+
+  private change(match: Match): void {
+    this.match.value = match;
+    this.onChange(match);
+    this.askBot();
+  }
+
+  private askBot(): void {
+    this.cancelBot?.();
+    const bot = botToMove(this.match.value);
+    if (!bot) return;
+    let timer: number | undefined;
+    const askedAt = Date.now();
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const question = { bot, board: this.match.value.board, seed, askedAt, ms: THINKING_MS };
+    const cancel = think('move', question, (cell) => {
+      this.playWaitingMove = () => this.move(cell);
+      const wait = Math.min(STROKE_MS, askedAt + STROKE_MS - Date.now());
+      timer = window.setTimeout(this.playWaitingMove, wait);
+    });
+    this.cancelBot = () => {
+      cancel();
+      clearTimeout(timer);
+      this.playWaitingMove = undefined;
+    };
+  }
+}

@@ -1,0 +1,68 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Board } from '../../../../core/tictactoe/board';
+import { hintFor, prospects, type Hint } from '../../../../core/tictactoe/coach';
+import { isNumbered } from '../../../../core/tictactoe/notation';
+import { play } from '../../../audio/speaker';
+import { settings } from '../../../settings';
+import { HINT_SOUND } from '../sounds';
+import { think } from '../thinker/think';
+import { hintAdvice, trainingAdvice, type Advice } from './advice';
+import { t } from './strings';
+
+const HINT_MS = 700;
+
+export interface Coach {
+  /** Nothing when the coach has nothing to say. */
+  advice?: Advice;
+  /** How often a hint has been asked for in this position. */
+  hintsAsked: number;
+  askHint: () => void;
+  isTraining: boolean;
+  setTraining: (isOn: boolean) => void;
+  showsOutcomes: boolean;
+  setOutcomes: (isOn: boolean) => void;
+}
+
+/** Nothing when coaching is switched off. It advises only while `isOpen`: on a person's turn. */
+export function useCoach(board: Board, isOpen: boolean, isFirstGame: boolean): Coach | undefined {
+  const [isTraining, setTraining] = useState(isFirstGame);
+  const [showsOutcomes, setOutcomes] = useState(false);
+  const [asked, setAsked] = useState<{ board: Board; times: number }>();
+  const [found, setFound] = useState<{ board: Board; hint: Hint }>();
+  const hintsAsked = asked?.board === board ? asked.times : 0;
+  const hint = found?.board === board ? found.hint : undefined;
+
+  const wantsHint = hintsAsked > 0;
+  useLayoutEffect(() => {
+    if (!wantsHint) return undefined;
+    return think('assess', { board, askedAt: Date.now(), ms: HINT_MS }, (assessment) =>
+      setFound({ board, hint: hintFor(board, assessment) }),
+    );
+  }, [board, wantsHint]);
+
+  const advise = (): Advice | undefined => {
+    if (!isOpen) return undefined;
+    if (wantsHint) return hint ? hintAdvice(board, hint, hintsAsked > 1) : { text: t.pondering };
+    const training = isTraining ? trainingAdvice(board) : undefined;
+    if (!showsOutcomes || !isNumbered(board)) return training;
+    const text = training?.helps ? training.text : t.outcomesNote;
+    return { text, notes: prospects(board), helps: true };
+  };
+
+  const askHint = (): void => {
+    if (!isOpen) return;
+    play(HINT_SOUND);
+    setAsked((old) => ({ board, times: old?.board === board ? old.times + 1 : 1 }));
+  };
+
+  if (!settings.value.coaching) return undefined;
+  return {
+    advice: advise(),
+    hintsAsked,
+    askHint,
+    isTraining,
+    setTraining,
+    showsOutcomes,
+    setOutcomes,
+  };
+}

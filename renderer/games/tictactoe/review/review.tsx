@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { other, sideToMove } from '../../../../core/tictactoe/board';
+import { timeline, type Match } from '../../../../core/tictactoe/match';
+import { turningPoint } from '../../../../core/tictactoe/review';
+import type { Player } from '../../../../preload/contract';
+import { play } from '../../../audio/speaker';
+import { useActions } from '../../../input/use-actions';
+import { Button } from '../../../ui/button';
+import { GameBoard } from '../board/game-board';
+import { GameView } from '../play/game-view';
+import { Plates } from '../play/plates';
+import { t as playing } from '../play/strings';
+import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
+import { t as shared } from '../strings';
+import { Speech, Table } from '../table';
+import { commentOn } from './comment';
+import { t } from './strings';
+import { Timeline } from './timeline';
+import { useAnalysis } from './use-analysis';
+
+interface ReviewProps {
+  match: Match;
+  players: readonly Player[];
+  onBack: () => void;
+  /** Offered just after the game, so that a review does not end the match. */
+  onRematch?: () => void;
+}
+
+function Practice({
+  start,
+  players,
+  onBack,
+}: Omit<ReviewProps, 'match'> & { start: Match }): VNode {
+  const [tries, setTries] = useState(0);
+  const afterwards = (): VNode => (
+    <>
+      <Button look="primary" icon="restart" hint="confirm" onPress={() => setTries(tries + 1)}>
+        {shared.tryAgain}
+      </Button>
+      <Button icon="search" onPress={onBack}>
+        {playing.toReview}
+      </Button>
+    </>
+  );
+  return <GameView key={tries} {...{ start, players, onBack, afterwards }} />;
+}
+
+function Stepper({
+  shown,
+  last,
+  onShow,
+}: {
+  shown: number;
+  last: number;
+  onShow: (step: number) => void;
+}): VNode {
+  useActions({ previous: () => onShow(shown - 1), next: () => onShow(shown + 1) });
+  const targets = { first: 0, previous: shown - 1, next: shown + 1, last };
+  return (
+    <div class="ttt-buttons">
+      {(['first', 'previous', 'next', 'last'] as const).map((name) => (
+        <Button
+          key={name}
+          icon={name}
+          label={t[name]}
+          hint={name === 'previous' || name === 'next' ? name : undefined}
+          sound={null}
+          unavailable={targets[name] === shown || targets[name] < 0 || targets[name] > last}
+          onPress={() => onShow(targets[name])}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** Steps through a finished game with the coach. Nothing here changes a file. */
+export function Review({ match, players, onBack, onRematch }: ReviewProps): VNode {
+  const [positions] = useState(() => timeline(match));
+  const [chosen, setChosen] = useState<number>();
+  const [practice, setPractice] = useState<Match>();
+  const steps = useAnalysis(positions, !practice);
+  const last = positions.length - 1;
+  const turning = turningPoint(steps) + 1;
+  // Until the player steps, the review shows the turning point as soon as there is one.
+  const shown = chosen ?? (turning || last);
+  const position = positions[shown] ?? match;
+
+  if (practice) {
+    return <Practice start={practice} players={players} onBack={() => setPractice(undefined)} />;
+  }
+
+  const show = (step: number): void => {
+    const board = positions[step]?.board;
+    if (!board) return;
+    play(step > shown ? MARK_SOUNDS[other(sideToMove(board))] : UNDO_SOUND);
+    setChosen(step);
+  };
+  const slip = steps[shown - 1]?.slip;
+  const assessment = steps[shown]?.assessment;
+  const isFlawless = turning === 0 && steps[0] !== undefined && shown === last;
+  const comment = assessment ? commentOn(position, assessment, slip) : t.looking;
+  const retried = positions[slip || shown === last ? shown - 1 : shown];
+
+  return (
+    <Table
+      title={shared.review}
+      heading={
+        <Plates match={position} players={players}>
+          {onRematch && <Button icon="restart" label={playing.rematch} onPress={onRematch} />}
+        </Plates>
+      }
+      onBack={onBack}
+      board={
+        <GameBoard
+          board={position.board}
+          lastMove={position.moves.at(-1)}
+          notes={slip && new Map([[slip.better, 'best']])}
+        />
+      }
+    >
+      <h2>{shown === 0 ? t.start : t.move(shown, last)}</h2>
+      <Speech text={isFlawless ? `${comment} ${t.noSlips}` : comment} />
+      <Timeline steps={steps} shown={shown} onShow={show} />
+      <Stepper shown={shown} last={last} onShow={show} />
+      <Button
+        icon="warning"
+        sound={null}
+        unavailable={turning === 0 || turning === shown}
+        onPress={() => show(turning)}
+      >
+        {t.turningPoint}
+      </Button>
+      <Button
+        look="primary"
+        icon="play"
+        main={false}
+        unavailable={!retried}
+        onPress={() => setPractice(retried)}
+      >
+        {retried === position ? t.tryHere : t.tryInstead}
+      </Button>
+    </Table>
+  );
+}

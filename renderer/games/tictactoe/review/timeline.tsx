@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { ReviewedStep } from '../../../../core/tictactoe/review';
+import { MarkIcon } from '../board/thumbnail';
+import { t } from './strings';
+import './timeline.css';
+
+interface TimelineProps {
+  steps: readonly (ReviewedStep | undefined)[];
+  shown: number;
+  onShow: (step: number) => void;
+}
+
+/** A slider over a chart of the game: bars rise while X leads, and hang while O does. */
+export function Timeline({ steps, shown, onShow }: TimelineProps): VNode {
+  const last = steps.length - 1;
+  return (
+    <div class="ttt-timeline">
+      <div class="ttt-timeline-sides">
+        <MarkIcon mark="X" />
+        <MarkIcon mark="O" />
+      </div>
+      <div class="ttt-timeline-chart">
+        {steps.map((step, index) => (
+          <i
+            key={index}
+            style={{ '--lean': step?.assessment.lean ?? 0 }}
+            data-leader={(step?.assessment.lean ?? 0) > 0 ? 'X' : 'O'}
+            data-shown={index === shown}
+            data-slip={steps[index - 1]?.slip !== undefined}
+          />
+        ))}
+        <input
+          type="range"
+          aria-label={t.moves}
+          aria-valuetext={shown === 0 ? t.start : t.move(shown, last)}
+          data-main
+          min={0}
+          max={last}
+          value={shown}
+          onInput={({ currentTarget }) => onShow(currentTarget.valueAsNumber)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { BotName } from '../../../../core/names';
+import { createRandom } from '../../../../core/random';
+import { assess } from '../../../../core/tictactoe/assess';
+import type { Board } from '../../../../core/tictactoe/board';
+import { botMove, type Mind } from '../../../../core/tictactoe/bots';
+import { Engine } from '../../../../core/tictactoe/engine/engine';
+import { stoutestReply, winningMoves } from '../../../../core/tictactoe/proof';
+import { makePuzzle } from '../../../../core/tictactoe/puzzles';
+
+/** A worker that was slow to start, or a clock that was set forward, still leaves this long. */
+const LEAST_MS = 60;
+
+const engine = new Engine();
+
+interface Timed {
+  board: Board;
+  /** By `Date.now`, the one clock that the page and the worker share. */
+  askedAt: number;
+  ms: number;
+}
+
+function mindFor({ askedAt, ms }: Timed): Mind {
+  const left = Math.min(ms, Math.max(LEAST_MS, askedAt + ms - Date.now()));
+  const deadline = performance.now() + left;
+  return { engine, shouldStop: () => performance.now() >= deadline };
+}
+
+/** Everything that the worker can be asked. */
+export const JOBS = {
+  move: (job: Timed & { bot: BotName; seed: number }) =>
+    botMove(job.bot, job.board, createRandom(job.seed), mindFor(job)),
+  assess: (job: Timed) => assess(job.board, mindFor(job)),
+  puzzle: makePuzzle,
+  solutions: ({ board, moves }: { board: Board; moves: number }) => winningMoves(board, moves),
+  reply: ({ board, moves }: { board: Board; moves: number }) => stoutestReply(board, moves),
+};
+
+export type JobName = keyof typeof JOBS;
+export type Question<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Answer<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
