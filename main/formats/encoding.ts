@@ -8,37 +8,38 @@ export interface Decoded {
 
 const UTF8_BOM = Buffer.of(0xef, 0xbb, 0xbf);
 
+const LINE = /[^\r\n]+/g;
+
 /** Runs of bytes that are letters in either code page, seen as Latin-1. */
 const WORD = /[A-Za-z\x8a\x8c\x8e\x9a\x9c\x9e\x9f\xa8\xaa\xaf\xb2\xb3\xb8\xba\xbf-\xff]+/g;
 
 /** Russian words have no ASCII letters; Western accents sit among them, seldom three in a row. */
-function looksCyrillic(lines: readonly string[]): boolean {
+function looksCyrillic(latin1: string): boolean {
   let lead = 0;
-  for (const line of lines) {
-    for (const [word] of line.matchAll(WORD)) {
-      if (!/[\x80-\xff]/.test(word)) continue;
-      if (/[A-Za-z]/.test(word) && !/[\x80-\xff]{3}/.test(word)) lead -= 2;
-      else lead += Math.min(word.length, 3);
-    }
+  for (const [word] of latin1.matchAll(WORD)) {
+    if (!/[\x80-\xff]/.test(word)) continue;
+    if (/[A-Za-z]/.test(word) && !/[\x80-\xff]{3}/.test(word)) lead -= 2;
+    else lead += Math.min(word.length, 3);
   }
   return lead > 0;
 }
 
+function asUtf8(latin1: string): string | undefined {
+  const bytes = /[\xc2-\xf4][\x80-\xbf]/.test(latin1) && Buffer.from(latin1, 'latin1');
+  return bytes && isUtf8(bytes) ? bytes.toString() : undefined;
+}
+
 /** Line by line, because a console game may have added its own lines to a UTF-8 file. */
 function decodeLegacy(bytes: Buffer): string {
-  const lines = bytes.toString('latin1').split(/(?<=[\r\n])/);
-  const isLegacy = (line: string): boolean =>
-    /[\x80-\xff]/.test(line) && !isUtf8(Buffer.from(line, 'latin1'));
-  const legacy = new TextDecoder(
-    looksCyrillic(lines.filter(isLegacy)) ? 'windows-1251' : 'windows-1252',
+  const latin1 = bytes.toString('latin1');
+  const evidence = latin1.replace(LINE, (line) => (asUtf8(line) ? '' : line));
+  const decoder = new TextDecoder(looksCyrillic(evidence) ? 'windows-1251' : 'windows-1252');
+  // Without `stream`, Node 20 takes Windows-1252 for Latin-1 and garbles Š, Œ and ’.
+  const legacy = decoder.decode(bytes, { stream: true });
+  return latin1.replace(
+    LINE,
+    (line, at: number) => asUtf8(line) ?? legacy.slice(at, at + line.length),
   );
-  const decodeLine = (line: string): string => {
-    if (!/[\x80-\xff]/.test(line)) return line;
-    const raw = Buffer.from(line, 'latin1');
-    // Without `stream`, Node 20 takes Windows-1252 for Latin-1 and garbles Š, Œ and ’.
-    return isUtf8(raw) ? raw.toString() : legacy.decode(raw, { stream: true });
-  };
-  return lines.map(decodeLine).join('');
 }
 
 function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {

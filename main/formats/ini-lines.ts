@@ -9,7 +9,7 @@ export interface Entry {
 }
 
 /** One header and the keys under it. */
-export interface Block {
+interface Block {
   name: string;
   line: number;
   entries: Entry[];

@@ -1,13 +1,13 @@
 import ini from 'ini';
 import { problemAt, type Parsed } from './format';
-import { scanLines, type Block, type Entry } from './ini-lines';
+import { scanLines, type Entry } from './ini-lines';
 import type { Problem, ProblemCode } from '../../preload/calls/notice';
 
 export interface Section {
   name: string;
   line: number;
   /** By lower-case key. */
-  entries: ReadonlyMap<string, Entry>;
+  entries: Map<string, Entry>;
   junk: Entry[];
 }
 
@@ -27,48 +27,45 @@ const reveal = (text: string): string =>
     code ? String.fromCharCode(parseInt(code, 16)) : '',
   );
 
-/** Has `ini` merge repeated sections and keys. It is given, and gives back, each entry's number. */
-function merge(groups: Map<string, Block[]>): Map<string, Section> {
-  const all: Entry[] = [];
-  const lines: string[] = [];
-  for (const [id, blocks] of groups) {
-    lines.push(`[${hide(id)}]`);
-    for (const entry of blocks.flatMap((block) => block.entries)) {
-      lines.push(`${hide(entry.key.toLowerCase())}=${all.push(entry) - 1}`);
-    }
-  }
-  const parsed = ini.parse(lines.join('\n')) as Record<string, Record<string, string>>;
-
-  const sections = new Map<string, Section>();
-  for (const [id, blocks] of groups) {
-    const entries = new Map<string, Entry>();
-    for (const index of Object.values(parsed[hide(id)] ?? {})) {
-      const entry = all[Number(index)];
-      if (!entry) continue;
-      entries.set(entry.key.toLowerCase(), { ...entry, value: entry.value.replaceAll('%%', '%') });
-    }
-    const [{ name, line }] = blocks as [Block];
-    sections.set(id, { name, line, entries, junk: blocks.flatMap((block) => block.junk) });
-  }
-  return sections;
-}
-
-/** Sections whose names `identify` maps to the same text are one section. */
+/**
+ * Sections whose names `identify` maps to the same text are one section. `ini` merges them and
+ * their repeated keys; it is given numbers for names and values, which keeps order and lines.
+ */
 export function parseIni(
   lines: readonly string[],
   identify: (name: string) => string = (name) => name,
 ): Parsed<Section> {
   const { blocks, problems, lossy } = scanLines(lines);
-  const groups = new Map<string, Block[]>();
-  let written = 0;
-  for (const block of blocks) {
-    const id = identify(block.name);
-    if (!groups.get(id)?.push(block)) groups.set(id, [block]);
-    written += block.entries.length;
+  const items = new Map<string, Section & { number: number }>();
+  const entries: Entry[] = [];
+  const numbered: string[] = [];
+  for (const { name, line, junk, entries: own } of blocks) {
+    const id = identify(name);
+    const section = items.get(id) ?? {
+      name,
+      line,
+      number: items.size,
+      entries: new Map(),
+      junk: [],
+    };
+    items.set(id, section);
+    for (const stray of junk) section.junk.push(stray);
+    numbered.push(`[${section.number}]`);
+    for (const entry of own)
+      numbered.push(`${hide(entry.key.toLowerCase())}=${entries.push(entry) - 1}`);
   }
-  const items = merge(groups);
-  for (const { entries } of items.values()) written -= entries.size;
-  return { items, problems, lossy: lossy || written > 0 };
+
+  const merged = ini.parse(numbered.join('\n')) as Record<number, Record<string, string>>;
+  let overridden = entries.length;
+  for (const section of items.values()) {
+    for (const number of Object.values(merged[section.number] ?? {})) {
+      const entry = entries[Number(number)] as Entry;
+      entry.value = entry.value.replaceAll('%%', '%');
+      section.entries.set(entry.key.toLowerCase(), entry);
+      overridden--;
+    }
+  }
+  return { items, problems, lossy: lossy || overridden > 0 };
 }
 
 /** Gives a section as configparser sees it: with `[DEFAULT]`'s values for the `keys` it lacks. */

@@ -61,7 +61,8 @@ function parse(lines: string[]): Parsed<ScoreRow> {
     lossy = true;
     // `#9` is a name, so a comment is a marked line that does not look like a row.
     if (/^(#|;|\/\/)/.test(text) && (row === undefined || row === 'row')) continue;
-    const cause = row ?? (fits && /\d/.test(text) ? readRow(text, columns) : 'row');
+    const hasThreeCells = fits && /\d/.test(text) && /[\s,;:|].+[\s,;:|]/.test(text);
+    const cause = row ?? (hasThreeCells ? readRow(text, columns) : 'row');
     const problem = problemAt(index + 1, typeof cause === 'string' ? cause : 'row', text);
     if (above) above.push({ problem, text: text.slice(0, MAX_ROW_LENGTH) });
     else problems.push(problem);
