@@ -11,6 +11,8 @@ export interface Section {
   junk: Entry[];
 }
 
+type Numbered = Section & { number: number };
+
 export type Pairs = (readonly [key: string, value: string])[];
 
 /** configparser lends this section's keys to every other section. */
@@ -36,12 +38,12 @@ export function parseIni(
   identify: (name: string) => string = (name) => name,
 ): Parsed<Section> {
   const { blocks, problems, lossy } = scanLines(lines);
-  const items = new Map<string, Section & { number: number }>();
+  const items = new Map<string, Numbered>();
   const entries: Entry[] = [];
   const numbered: string[] = [];
   for (const { name, line, junk, entries: own } of blocks) {
     const id = identify(name);
-    const section = items.get(id) ?? {
+    const section: Numbered = items.get(id) ?? {
       name,
       line,
       number: items.size,

@@ -40,7 +40,8 @@ export function hearNotices(latest: readonly Notice[]): void {
   const isWanted = ({ key }: Message): boolean =>
     !known.has(key) || (shown?.some((message) => message.key === key) ?? false);
   const trouble = messages.value.filter(isWanted);
-  if (trouble.length > 0) toast.value = { trouble };
-  else if (wasUnsaved && !isUnsaved.value) toast.value = { done: t.savedNow };
+  const isNews = trouble.some(({ key }) => !known.has(key));
+  if (wasUnsaved && !isUnsaved.value && !isNews) toast.value = { done: t.savedNow };
+  else if (trouble.length > 0) toast.value = { trouble };
   else if (shown) toast.value = undefined;
 }
