@@ -6,7 +6,8 @@ export type IconName =
   | 'back' | 'book' | 'calendar' | 'chart' | 'check' | 'close' | 'copy' | 'edit' | 'export' | 'eye'
   | 'first' | 'folder' | 'fullscreen' | 'help' | 'hint' | 'import' | 'infinity' | 'info' | 'last'
   | 'lock' | 'map' | 'muted' | 'next' | 'pause' | 'people' | 'play' | 'plus' | 'previous' | 'puzzle'
-  | 'redo' | 'restart' | 'search' | 'settings' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning';
+  | 'redo' | 'restart' | 'search' | 'settings' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning'
+  | 'snail';
 
 const URLS = import.meta.glob<string>('../../assets/icons/*.svg', {
   eager: true,

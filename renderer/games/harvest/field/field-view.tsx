@@ -1,0 +1,31 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Ref, VNode } from 'preact';
+import { Stage } from '../../../stage/stage';
+import type { Session } from '../session';
+import { t } from '../strings';
+import { FieldScene } from './field-scene';
+import { Ground } from './ground';
+import './field.css';
+
+interface FieldViewProps {
+  session: ReadonlySignal<Session>;
+  /** Given the element that covers the field, when a player steers on it. */
+  area?: Ref<HTMLDivElement>;
+  beforeFrame?: (now: number) => void;
+}
+
+export function FieldView({ session, area, beforeFrame }: FieldViewProps): VNode {
+  return (
+    <Stage class="harvest-field" createScene={() => new FieldScene(session, beforeFrame)}>
+      <Ground field={session.value.run.field} />
+      <div
+        ref={area}
+        class="harvest-area"
+        role="img"
+        aria-label={t.field}
+        tabIndex={area ? 0 : undefined}
+        data-main={area ? '' : undefined}
+      />
+    </Stage>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Field } from '../../../core/harvest/field';
+import { LIVES } from '../../../core/harvest/run';
+import { settings } from '../../settings';
+import { Hearts } from '../../ui/tokens';
+import { clock } from './format';
+import { cropOf, picture } from './pictures';
+import type { Status } from './session';
+import { HURRY_SECONDS } from './sounds';
+import { t } from './strings';
+import './hud.css';
+
+interface HudProps {
+  field: Field;
+  status: Pick<ReadonlySignal<Status>, 'value'>;
+}
+
+/** The clock, the score and the lives. It alone is redrawn as they change. */
+export function Hud({ field, status }: HudProps): VNode {
+  const { secondsLeft, score, combo, lives, ghostScore } = status.value;
+  const isEndless = field.mode === 'endless';
+  return (
+    <div class="harvest-hud">
+      <p class={secondsLeft <= HURRY_SECONDS ? 'hurry' : undefined}>
+        <img src={picture('pickup-time')} alt="" />
+        <span role="timer" aria-label={t.timeLeft}>
+          {clock(secondsLeft)}
+        </span>
+      </p>
+      <p>
+        <img key={score} class="bump" src={picture(cropOf(field))} alt={t.score} />
+        <span class="score">{isEndless ? score : `${score} / ${field.layout.target}`}</span>
+        {isEndless && (
+          <span class={combo > 1 ? 'combo lit' : 'combo'} title={t.combo}>
+            ×{combo || 1}
+          </span>
+        )}
+      </p>
+      <p>
+        <Hearts count={lives} of={LIVES} />
+      </p>
+      {ghostScore !== undefined && settings.value.showGhost && (
+        <p class="ghost-score">
+          <img src={picture('rabbit-front')} alt={t.ghost} />
+          <span>{ghostScore}</span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export { Help } from './help';
+export { Screen } from './screen';
+export { Statistics } from './statistics';

@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Lesson } from '../../../core/harvest/lessons';
+import { levelText } from './level-strings';
+import { GIFT_PICTURES, picture } from './pictures';
+import { t } from './strings';
+import './tips.css';
+
+const LESSON_PICTURES: Record<Lesson, string> = {
+  toadstool: 'toadstool',
+  beetle: 'beetle',
+  crow: 'crow-glide',
+  fox: 'fox-run-1',
+  fence: 'fence-post',
+  pond: 'lily',
+  mud: 'mud-bubbles',
+  ice: 'ice-glint',
+  ...GIFT_PICTURES,
+};
+export const LESSONS = Object.keys(LESSON_PICTURES) as Lesson[];
+
+/** A line of a `harvest-tips` list, with one of Harvest's pictures beside it. */
+export function Tip({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <li>
+      <img class={name} src={picture(name)} alt="" />
+      <span>{children}</span>
+    </li>
+  );
+}
+
+export function LessonTip({ lesson }: { lesson: Lesson }): VNode {
+  return <Tip name={LESSON_PICTURES[lesson]}>{levelText.lessons[lesson]}</Tip>;
+}
+
+export function EndlessTips(): VNode {
+  return (
+    <ul class="harvest-tips">
+      <Tip name="pickup-time">{t.endlessRules.time}</Tip>
+      <Tip name="carrot">{t.endlessRules.combo}</Tip>
+      <Tip name="fox-run-1">{t.endlessRules.danger}</Tip>
+    </ul>
+  );
+}

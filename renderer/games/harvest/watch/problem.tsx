@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { common } from '../../../i18n/common';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { picture } from '../pictures';
+
+interface ProblemProps {
+  title: string;
+  children: string;
+  onClose: () => void;
+}
+
+/** Says why a replay's file could not be saved or opened. */
+export function Problem({ title, children, onClose }: ProblemProps): VNode {
+  return (
+    <Dialog title={title} picture={picture('rabbit-hurt')} onClose={onClose}>
+      <p>{children}</p>
+      <div class="buttons">
+        <Button look="primary" hint="back" onPress={onClose}>
+          {common.close}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

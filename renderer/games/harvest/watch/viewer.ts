@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import { createAutopilot } from '../../../../core/harvest/autopilot';
+import { STILL, type Command } from '../../../../core/harvest/command';
+import type { Field } from '../../../../core/harvest/field';
+import { Session } from '../session';
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+/** Plays recorded commands back. Without any, the autopilot plays as it is watched. */
+export class Viewer {
+  readonly session;
+  readonly speed = signal(1);
+
+  constructor(
+    private readonly field: Field,
+    private readonly commands?: readonly Command[],
+  ) {
+    this.session = signal(this.sessionAt(0));
+    this.session.peek().setSpeed(1);
+  }
+
+  get isPlaying(): boolean {
+    const { speed, status } = this.session.value;
+    return speed.value > 0 && !status.value.outcome;
+  }
+
+  pause(): void {
+    this.session.peek().setSpeed(0);
+  }
+
+  toggle(): void {
+    if (this.isPlaying) return this.pause();
+    if (this.session.peek().run.outcome) this.seek(0);
+    this.session.peek().setSpeed(this.speed.peek());
+  }
+
+  nextSpeed(): void {
+    this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.peek()) + 1] ?? 1;
+    if (this.isPlaying) this.session.peek().setSpeed(this.speed.peek());
+  }
+
+  /** The simulation is quick enough to reach any tick from the start. */
+  seek(tick: number): void {
+    const session = this.sessionAt(tick);
+    session.setSpeed(this.isPlaying ? this.speed.peek() : 0);
+    this.session.value = session;
+  }
+
+  private sessionAt(tick: number): Session {
+    const { field, commands } = this;
+    const driver = commands && ((run: { tick: number }) => commands[run.tick] ?? STILL);
+    const session = new Session(field, driver ?? createAutopilot());
+    session.skipTo(tick);
+    return session;
+  }
+}

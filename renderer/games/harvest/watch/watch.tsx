@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Field } from '../../../../core/harvest/field';
+import type { Recording, Replay } from '../../../../core/harvest/replay';
+import { TICKS_PER_SECOND, ticksIn } from '../../../../core/harvest/units';
+import type { FaultCause } from '../../../../preload/calls/notice';
+import { useActions } from '../../../input/use-actions';
+import { Button } from '../../../ui/button';
+import { Page } from '../../../ui/page';
+import { FieldView } from '../field/field-view';
+import { clock, fieldName } from '../format';
+import { Hud } from '../hud';
+import { backdropOf } from '../pictures';
+import { AssistedMark } from '../assisted-mark';
+import { Problem } from './problem';
+import { t } from './strings';
+import { Viewer } from './viewer';
+import './watch.css';
+
+const JUMP_TICKS = ticksIn(5);
+
+function Seeker({ viewer, ticks }: { viewer: Viewer; ticks: number }): VNode {
+  const { status, run } = viewer.session.value;
+  const length = Math.ceil(ticks / TICKS_PER_SECOND);
+  const second = status.value.outcome ? length : status.value.secondsPlayed;
+  useActions({
+    previous: () => viewer.seek(run.tick - JUMP_TICKS),
+    next: () => viewer.seek(run.tick + JUMP_TICKS),
+  });
+  return (
+    <>
+      <input
+        type="range"
+        aria-label={t.position}
+        aria-valuetext={clock(second)}
+        max={length}
+        value={second}
+        style={{ '--share': second / length }}
+        onInput={({ currentTarget }) => viewer.seek(ticksIn(currentTarget.valueAsNumber))}
+      />
+      <span class="watch-time">{`${clock(second)} / ${clock(length)}`}</span>
+    </>
+  );
+}
+
+function SaveButton({ replay, viewer }: { replay: Replay; viewer: Viewer }): VNode {
+  const [savedAs, setSavedAs] = useState<string | null>(null);
+  const [problem, setProblem] = useState<FaultCause>();
+  const save = async (): Promise<void> => {
+    viewer.pause();
+    const saved = await window.arcade.saveHarvestReplay(replay);
+    if (saved.ok) setSavedAs(saved.value);
+    else setProblem(saved.code);
+  };
+  return (
+    <>
+      <Button icon="export" label={t.save} onPress={() => void save()} />
+      <span class="watch-saved" role="status">
+        {savedAs && t.saved(savedAs)}
+      </span>
+      {problem && (
+        <Problem title={t.notSaved} onClose={() => setProblem(undefined)}>
+          {t.saveProblems[problem]}
+        </Problem>
+      )}
+    </>
+  );
+}
+
+interface WatchProps {
+  field: Field;
+  /** Without one, the autopilot shows how the field is played. */
+  recording?: Recording;
+  /** Offers to play the same field. */
+  onRace?: () => void;
+  onLeave: () => void;
+}
+
+export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode {
+  const [viewer] = useState(() => new Viewer(field, recording?.commands));
+  const { isPlaying } = viewer;
+  const toggle = (): void => viewer.toggle();
+  const rewind = (): void => viewer.seek(0);
+  useActions({ start: toggle, pause: toggle, restart: rewind, interrupt: () => viewer.pause() });
+
+  return (
+    <Page
+      class="harvest-play"
+      title={`${recording ? t.replay : t.autopilot}: ${fieldName(field)}`}
+      backdrop={backdropOf(field.layout.season)}
+      heading={<Hud field={field} status={viewer.session.value.status} />}
+      onBack={onLeave}
+    >
+      <FieldView session={viewer.session} />
+      <div class="panel row watch-controls">
+        <b>{recording ? t.replay : t.autopilot}</b>
+        <AssistedMark when={recording?.replay.assisted} />
+        <Button icon="first" label={t.again} hint="restart" onPress={rewind} />
+        <Button
+          look="primary"
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? t.pause : t.play}
+          hint="start"
+          onPress={toggle}
+        />
+        <Button
+          class="watch-speed"
+          aria-label={t.speed(viewer.speed.value)}
+          onPress={() => viewer.nextSpeed()}
+        >
+          {t.times(viewer.speed.value)}
+        </Button>
+        {recording && <Seeker viewer={viewer} ticks={recording.commands.length} />}
+        {recording && !onRace && <SaveButton replay={recording.replay} viewer={viewer} />}
+        {onRace && <Button onPress={onRace}>{t.race}</Button>}
+        {!recording && (
+          <Button hint="back" onPress={onLeave}>
+            {t.myTurn}
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}

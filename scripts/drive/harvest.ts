@@ -1,0 +1,100 @@
+import type { Page } from '@playwright/test';
+import { createAutopilot, type Pilot } from '../../core/harvest/autopilot';
+import { commandToward, STILL, vectorOf, type Command } from '../../core/harvest/command';
+import { fieldOf } from '../../core/harvest/field';
+import { startRun, step, type Run } from '../../core/harvest/run';
+import { HEIGHT, WIDTH, type Point } from '../../core/harvest/units';
+import { atRest } from './waits';
+
+/** Keys change only between strides, which are a whole number of milliseconds long. */
+const STRIDE_TICKS = 6;
+const STRIDE_MS = 100;
+/** Keeps key presses clear of the instants at which ticks begin. */
+const HALF_TICK_MS = 8;
+
+const clocked = new WeakSet<Page>();
+
+/** From here the page's time passes only by `page.clock.runFor`, however slow the machine is. */
+export async function stopClock(page: Page): Promise<void> {
+  if (!clocked.has(page)) await page.clock.install();
+  clocked.add(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+}
+
+/** From the game's first screen to the briefing of a field. */
+export async function enterCode(page: Page, code: string): Promise<void> {
+  await page.locator('.harvest-home .buttons button').first().click();
+  await page.getByRole('textbox').fill(code);
+  await page.keyboard.press('Enter');
+  await fieldShown(page);
+}
+
+export async function fieldShown(page: Page): Promise<void> {
+  await page.locator('.harvest-field canvas').waitFor();
+  await atRest(page);
+}
+
+/** Moves the mouse to a place on the field. */
+export async function pointAt(page: Page, { x, y }: Point): Promise<void> {
+  const box = await page.locator('.harvest-area').boundingBox();
+  if (!box) throw new Error('The field is not on the screen.');
+  await page.mouse.move(box.x + (x / WIDTH) * box.width, box.y + (y / HEIGHT) * box.height);
+}
+
+function nearestArrows(command: Command): Point {
+  const { x, y } = vectorOf(command);
+  const axis = (along: number): number => (Math.abs(along) < 0.4 ? 0 : Math.sign(along));
+  return { x: axis(x), y: axis(y) };
+}
+
+function keysFor({ x, y }: Point): string[] {
+  return [['ArrowLeft', '', 'ArrowRight'][x + 1], ['ArrowUp', '', 'ArrowDown'][y + 1]].flatMap(
+    (key) => key || [],
+  );
+}
+
+export interface KeyboardPlayer {
+  /** What the app's run must now be, worked out apart from it. */
+  run: Run;
+  playUntil(isDone?: (run: Run) => boolean, pilot?: Pilot): Promise<void>;
+}
+
+/** Heads straight for the nearest enemy on foot. */
+export const reckless: Pilot = ({ hero, enemies }) => {
+  const foe = enemies.find(({ kind }) => kind !== 'crow') ?? hero;
+  return commandToward(foe.x - hero.x, foe.y - hero.y);
+};
+
+/**
+ * Starts the field whose briefing is shown, and plays it with real arrow keys on a stopped clock.
+ * The clock goes on by itself once the run is over.
+ */
+export async function startWithKeys(page: Page, code: string): Promise<KeyboardPlayer> {
+  const run = startRun(fieldOf(code));
+  await stopClock(page);
+  await page.keyboard.press('Space');
+  await page.clock.runFor(HALF_TICK_MS);
+  step(run, STILL);
+
+  let held: string[] = [];
+  let owedMs = 0;
+  async function hold(keys: string[]): Promise<void> {
+    await page.clock.runFor(owedMs);
+    owedMs = 0;
+    for (const key of held) if (!keys.includes(key)) await page.keyboard.up(key);
+    for (const key of keys) if (!held.includes(key)) await page.keyboard.down(key);
+    held = keys;
+  }
+
+  const playUntil: KeyboardPlayer['playUntil'] = async (isDone, pilot) => {
+    while (!run.outcome && !isDone?.(run)) {
+      const way = nearestArrows((pilot ?? createAutopilot())(run));
+      if (String(keysFor(way)) !== String(held)) await hold(keysFor(way));
+      for (let tick = 0; tick < STRIDE_TICKS; tick++) step(run, commandToward(way.x, way.y));
+      owedMs += STRIDE_MS;
+    }
+    await hold([]);
+    if (run.outcome) await page.clock.resume();
+  };
+  return { run, playUntil };
+}
