@@ -3,7 +3,7 @@ import type { Game } from '../../core/games';
 import type { DataFolder } from '../storage/data-folder';
 
 /** What a game keeps for one player. It must be plain JSON. */
-export interface ProgressShape<Data> {
+interface ProgressShape<Data> {
   game: Game;
   version: number;
   schema: v.GenericSchema<unknown, Data>;

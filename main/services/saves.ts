@@ -28,7 +28,7 @@ function checkPair({ x, o }: { x: string; o: string }): void {
   }
 }
 
-export function withSave(sheet: Sheet<SaveSection>, match: SavedMatch): Sheet<SaveSection> {
+function withSave(sheet: Sheet<SaveSection>, match: SavedMatch): Sheet<SaveSection> {
   const key = pairKey(match.x, match.o);
   const earlier = sheet.items.get(key);
   const { items } = withItem(sheet, key, sectionOf(match, earlier));

@@ -19,7 +19,7 @@ const CAUSES: Record<string, FaultCause> = {
   EPERM: process.platform === 'win32' ? 'locked' : 'read-only',
 };
 
-export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
 export const causeOf = (error: unknown): FaultCause => CAUSES[codeOf(error)] ?? 'other';
 

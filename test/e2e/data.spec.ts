@@ -136,7 +136,7 @@ test('after a power cut the damaged files are restored, and the player is told',
   const { page } = await launch(['--lang=ru']);
   await onScreen(page, 'hub');
   await expect(page.locator('.hub-player')).toContainText('Ida');
-  await page.getByRole('button', { name: 'Файлы: 2 сообщения' }).click();
+  await page.getByRole('button', { name: 'Файлы' }).click();
   const messages = page.getByRole('dialog');
   await expect(messages).toContainText('players.ini был повреждён и восстановлен');
   await expect(messages).toContainText('settings.damaged-1.json');

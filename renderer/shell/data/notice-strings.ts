@@ -6,6 +6,7 @@ export const t = translations({
   en: {
     title: 'About your files',
     count: (count: number) => `Files: ${countEn(count, 'message', 'messages')}`,
+    files: 'Files',
     allWell: 'All files are in order.',
     seeMore: 'More in Settings, under Data.',
     notSaved: 'Not saved',
@@ -50,6 +51,7 @@ export const t = translations({
   ru: {
     title: 'Сообщения о файлах',
     count: (count) => `Файлы: ${countRu(count, 'сообщение', 'сообщения', 'сообщений')}`,
+    files: 'Файлы',
     allWell: 'Все файлы в порядке.',
     seeMore: 'Подробности — в настройках, раздел «Данные».',
     notSaved: 'Не сохранено',

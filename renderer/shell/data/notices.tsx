@@ -46,14 +46,15 @@ export function Toast(): VNode | null {
   );
 }
 
-export function NoticesButton(): VNode {
+export function NoticesButton({ brief = false }: { brief?: boolean }): VNode {
+  const { length } = messages.value;
   return (
     <Button
       class="notices-button"
       icon="warning"
       onPress={() => (dataDialog.value = { kind: 'notices' })}
     >
-      {isUnsaved.value ? t.notSaved : t.count(messages.value.length)}
+      {isUnsaved.value ? t.notSaved : brief ? t.files : t.count(length)}
     </Button>
   );
 }
@@ -64,11 +65,11 @@ export function Reminder(): VNode | null {
   if (screen.value === 'hub') {
     return (
       <aside class="reminder" aria-label={t.title}>
-        <NoticesButton />
+        <NoticesButton brief />
       </aside>
     );
   }
-  return isUnsaved.value ? (
+  return isUnsaved.value && !toast.value ? (
     <p class="unsaved-tag" role="status">
       <Icon name="warning" /> {t.notSaved}
     </p>
