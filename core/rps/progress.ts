@@ -1,6 +1,6 @@
 import { tally, type Round } from './attacks';
 import { runAfter, type Mode } from './classic';
-import { isMode, isOver, wonDuel, type Contest, type Duellist, type Match } from './match';
+import { isMode, isOver, isRival, wonDuel, type Contest, type Duellist, type Match } from './match';
 import { readRounds, writeRounds } from './notation';
 import { RIVALS, type Rival } from './rivals';
 
@@ -26,6 +26,7 @@ export interface ContestRecord {
 export interface Progress {
   /** At most one unfinished match for each contest, the latest last. */
   waiting: SavedMatch[];
+  /** The latest played last. */
   records: ContestRecord[];
   /** The rounds of the latest finished matches, for the habit report. */
   history: string[];
@@ -75,6 +76,18 @@ export function hintOffered(progress: Progress, rival: Rival): boolean {
 
 export function withoutWaiting(progress: Progress, contest: Contest): Progress {
   return { ...progress, waiting: progress.waiting.filter((match) => match.contest !== contest) };
+}
+
+export function withoutOracleMemory(progress: Progress): Progress {
+  return { ...progress, oracleMemory: '' };
+}
+
+/** What a returning player most likely wants: the match they left, or more of the last one. */
+export function suggestedContest(progress: Progress): Contest | undefined {
+  const waiting = progress.waiting.at(-1);
+  if (waiting) return waiting.contest;
+  const last = progress.records.at(-1)?.contest;
+  return last && isRival(last) ? (nextRival(progress) ?? 'oracle') : last;
 }
 
 export function resultOf(contest: Contest, rounds: readonly Round[]): number {

@@ -68,7 +68,27 @@ export function rivalOpponent(rival: Rival): Opponent {
   };
 }
 
-/** The rounds in which the rival's attack was the habitual one. */
-export function habitualRounds(rival: Rival, rounds: readonly Round[]): boolean[] {
-  return rounds.map(({ enemy }, index) => HABITS[rival](rounds.slice(0, index)) === enemy);
+/** In how many of the rounds the rival's attack was the habitual one. */
+export function habitualRounds(rival: Rival, rounds: readonly Round[]): number {
+  return rounds.filter(({ enemy }, index) => HABITS[rival](rounds.slice(0, index)) === enemy)
+    .length;
+}
+
+const EXAMPLE_ATTACKS = [
+  'stone',
+  'stone',
+  'paper',
+  'scissors',
+  'scissors',
+  'paper',
+  'stone',
+] as const;
+
+/** A few rounds in which the rival keeps strictly to the habit. */
+export function exampleOf(rival: Rival): Round[] {
+  const rounds: Round[] = [];
+  for (const player of EXAMPLE_ATTACKS) {
+    rounds.push({ player, enemy: HABITS[rival](rounds) ?? victimOf(player) });
+  }
+  return rounds;
 }

@@ -1,10 +1,12 @@
 import type { Services } from '.';
 import { fail, ok } from '../../core/result';
-import type { Contest } from '../../core/rps/match';
+import { isOver, type Contest } from '../../core/rps/match';
 import {
   noProgress,
   recordOf,
+  unpackMatch,
   withMatch,
+  withoutOracleMemory,
   withoutWaiting,
   type Progress,
   type SavedMatch,
@@ -51,7 +53,9 @@ export function createRps(services: Services): RpsService {
   }
 
   function change(player: string, how: (progress: Progress) => Progress): ProgressChange {
-    return services.players.find(player) ? ok(store.update(player, how)) : fail('unknown');
+    if (!services.players.find(player)) return fail('unknown');
+    store.update(player, how);
+    return ok(null);
   }
 
   for (const { name, data } of store.all()) pay(name, data.owed);
@@ -67,12 +71,10 @@ export function createRps(services: Services): RpsService {
     progress: store.get,
     played(player, match) {
       const result = change(player, (progress) => withMatch(progress, match));
-      if (result.ok && !result.value.waiting.some(({ contest }) => contest === match.contest)) {
-        pay(player, result.value.owed);
-      }
+      if (isOver(unpackMatch(match))) pay(player, store.get(player).owed);
       return result;
     },
     abandon: (player, contest) => change(player, (progress) => withoutWaiting(progress, contest)),
-    clearOracle: (player) => change(player, (progress) => ({ ...progress, oracleMemory: '' })),
+    clearOracle: (player) => change(player, withoutOracleMemory),
   };
 }

@@ -10,7 +10,7 @@ export interface RankedScore extends ScoreRow {
 }
 
 /** `unknown`: the player has been removed from `players.ini` meanwhile. */
-export type ProgressChange = Result<Progress, 'unknown'>;
+export type ProgressChange = Result<null, 'unknown'>;
 
 export const rpsCalls = {
   rpsScores: call<undefined, RankedScore[]>(),

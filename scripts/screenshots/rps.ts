@@ -1,3 +1,93 @@
-import type { Tour } from './tour';
+import type { Page } from '@playwright/test';
+import { playScript, progressFile } from '../drive/rps';
+import { resultShown } from '../drive/waits';
+import { LONG_NAME, type Tour, type Visit } from './tour';
 
-export const tours: Tour[] = [];
+const won = (rounds: number): string => 'W'.repeat(rounds);
+
+const PROGRESS = progressFile(LONG_NAME, [
+  ['Normal', 'WLWL'],
+  ['Normal', 'WWWLWWDWL'],
+  ['Normal', 'LWWWL'],
+  ['Hard', 'WWLL'],
+  ['bull', won(12)],
+  ['hen', `LLD${won(12)}`],
+  ['parrot', `DL${won(12)}`],
+  ['pig', 'LLWLLLL'],
+  ['pig', 'LLLDLLL'],
+  ['oracle', 'LDLWL'.repeat(10)],
+  ['oracle', 'WDLWD'.repeat(10)],
+  ['oracle', 'LWDLL'.repeat(10).slice(2)],
+  ['pig', 'LDWLDLWDWWWLWWWWDWW'],
+  ['Hard', 'WDWWLDW'],
+]);
+
+async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function stopAt({ page, stop }: Visit, selector: string, name: string): Promise<void> {
+  await page.locator(selector).first().waitFor();
+  await stop(name);
+}
+
+async function classic(visit: Visit): Promise<void> {
+  const { page, stop } = visit;
+  await stopAt(visit, '.rps-menu', 'menu');
+  await press(page, '2');
+  await stopAt(visit, '.rps-table', 'scores');
+  await press(page, '1');
+  await stopAt(visit, '.rps-modes', 'modes');
+  await press(page, '1');
+  await stopAt(visit, '.stage canvas', 'run-start');
+  await press(page, 'Escape', '2');
+  await playScript(page, 'Hard', 'W');
+  await stop('run');
+  await playScript(page, 'Hard', 'WL');
+  await resultShown(page);
+  await stop('run-result');
+  await press(page, 'Escape');
+}
+
+async function duels(visit: Visit): Promise<void> {
+  const { page, stop } = visit;
+  await stopAt(visit, '.rps-ladder', 'ladder');
+  await press(page, '0');
+  await stopAt(visit, '.rps-entry', 'notebook');
+  await press(page, 'Escape', '4');
+  await playScript(page, 'pig', 'L');
+  await stop('duel');
+  await press(page, 'h');
+  await stopAt(visit, '.rps-hint', 'hint');
+  await press(page, 'Escape');
+  await playScript(page, 'pig', 'W');
+  await resultShown(page);
+  await stop('duel-won');
+  await press(page, 'Escape', '9');
+  await playScript(page, 'oracle', 'D');
+  await stop('oracle');
+  await playScript(page, 'oracle', 'L');
+  await resultShown(page);
+  await stop('oracle-lost');
+}
+
+const veteran: Tour = {
+  name: 'rps',
+  flags: [`--player=${LONG_NAME}`, '--game=rps'],
+  files: {
+    'scores.txt': `Name Mode Score\nMira Hard 58\nOld Tom Normal 27\n${LONG_NAME} Normal 13\nДаша Normal 6\n`,
+    'progress-rps.json': PROGRESS,
+  },
+  async walk(visit) {
+    const { page } = visit;
+    await classic(visit);
+    await press(page, '3');
+    await duels(visit);
+    await press(page, 'Escape', 'Escape', 'Escape', 'Escape');
+    await page.locator('.hub-more button').first().click();
+    await page.locator('.rps-habits').scrollIntoViewIfNeeded();
+    await visit.stop('statistics');
+  },
+};
+
+export const tours = [veteran];

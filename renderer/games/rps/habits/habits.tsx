@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { ATTACKS, OUTCOMES, type Round } from '../../../../core/rps/attacks';
+import { isAvoidance, reportHabits, SHIFTS, type HabitReport } from '../../../../core/rps/habits';
+import { BarChart } from '../../../ui/charts';
+import { picture } from '../pictures';
+import { t } from '../text/strings';
+import { h } from './strings';
+import './habits.css';
+
+const COLOURS = { paper: 'sky', stone: 'grass', scissors: 'wheat' } as const;
+
+function ShiftChart({ shiftsAfter }: Pick<HabitReport, 'shiftsAfter'>): VNode {
+  return (
+    <table class="rps-shifts">
+      <thead>
+        <tr>
+          <th scope="col">{h.next}</th>
+          {SHIFTS.map((shift) => (
+            <th key={shift} scope="col">
+              {h.shifts[shift]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {OUTCOMES.map((outcome) => {
+          const counts = SHIFTS.map((shift) => shiftsAfter[outcome][shift]);
+          const total = counts.reduce((sum, count) => sum + count) || 1;
+          return (
+            <tr key={outcome}>
+              <th scope="row">{h.after[outcome]}</th>
+              {counts.map((count, index) => (
+                <td key={index}>
+                  <b style={{ '--share': count / total }}>{count}</b>
+                </td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** How predictable the player was: what is statistically real in words, and the counts in charts. */
+export function Habits({ matches }: { matches: readonly (readonly Round[])[] }): VNode {
+  const { throws, attacks, shiftsAfter, habits } = reportHabits(matches);
+  const bars = ATTACKS.map((attack) => ({
+    label: <img src={picture(`token-${attack}`)} alt={t.attacks[attack]} />,
+    value: attacks[attack],
+    colour: COLOURS[attack],
+  }));
+  return (
+    <div class="well rps-habits">
+      <p class="rps-findings">
+        <b>{h.title}. </b>
+        {habits.length === 0 && h.none(throws)}
+        {habits.map((habit) => (
+          <span key={habit.kind}>
+            {h.sentence(habit, habit.times, habit.chances, isAvoidance(habit))}{' '}
+            {isAvoidance(habit) && `${h.byChance(Math.round(habit.chances / 3))} `}
+          </span>
+        ))}
+      </p>
+      <div>
+        <p class="soft rps-chart-title">{h.attacks}</p>
+        <BarChart label={h.attacks} data={bars} />
+      </div>
+      <ShiftChart shiftsAfter={shiftsAfter} />
+      <p class="soft rps-chart-key">{h.key}</p>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ORACLE_ROUNDS, type Duellist } from '../../../../core/rps/match';
+import { readRounds } from '../../../../core/rps/notation';
+import { hasBeaten, isOpen, nextRival, waitingMatch } from '../../../../core/rps/progress';
+import { LOSSES_ALLOWED, RIVALS, WINS_NEEDED } from '../../../../core/rps/rivals';
+import { Button } from '../../../ui/button';
+import { Confirm } from '../../../ui/confirm';
+import { Icon } from '../../../ui/icon';
+import { portrait } from '../pictures';
+import { Stall, type StallProps } from '../stall';
+import { cast } from '../text/cast';
+import { standing } from '../text/describe';
+import { t } from '../text/strings';
+import { Notebook } from './notebook';
+import './ladder.css';
+
+interface RungProps extends StallProps {
+  who: Duellist;
+  digit: number;
+}
+
+function Status({ who, book: { progress } }: RungProps): VNode {
+  const waiting = waitingMatch(progress, who);
+  const [look, icon, text] = !isOpen(progress, who)
+    ? (['', 'lock', t.locked] as const)
+    : waiting
+      ? (['next', 'pause', standing(waiting)] as const)
+      : hasBeaten(progress, who)
+        ? (['done', 'check', t.beaten] as const)
+        : (['next', 'play', t.challenge] as const);
+  return (
+    <span class={`rps-status ${look}`}>
+      <Icon name={icon} />
+      {waiting && <span class="visually-hidden">{t.resume}</span>}
+      {text}
+    </span>
+  );
+}
+
+function Rung(props: RungProps): VNode {
+  const { who, digit, book, onStart } = props;
+  const { progress } = book;
+  return (
+    <Button
+      look="card"
+      class={`rps-rung ${who}`}
+      digit={digit}
+      main={who === (nextRival(progress) ?? 'oracle')}
+      unavailable={!isOpen(progress, who)}
+      onPress={() => onStart(who)}
+    >
+      <span class="rps-portrait">
+        <img src={portrait(who)} alt="" />
+      </span>
+      <b>{cast[who].name}</b>
+      {who === 'oracle' && (
+        <span class="soft">
+          {t.oracleBlurb(ORACLE_ROUNDS)}
+          <strong>{t.remembers(readRounds(progress.oracleMemory).length)}</strong>
+        </span>
+      )}
+      <Status {...props} />
+    </Button>
+  );
+}
+
+export function Ladder({ onBack, ...shared }: StallProps & { onBack: () => void }): VNode {
+  const { book } = shared;
+  const [dialog, setDialog] = useState<'notebook' | 'forget'>();
+  const close = (): void => setDialog(undefined);
+  const forget = (): void => {
+    book.clearOracle();
+    close();
+  };
+
+  return (
+    <Stall class="rps-ladder" title={t.rivals} onBack={onBack}>
+      <div class="rps-rungs centred">
+        {[...RIVALS, 'oracle' as const].map((who, index) => (
+          <Rung key={who} {...shared} who={who} digit={index + 1} />
+        ))}
+        <div class="panel row rps-ladder-rule">
+          <p>{t.ladderRule(WINS_NEEDED, LOSSES_ALLOWED)}</p>
+          <Button icon="book" digit={0} onPress={() => setDialog('notebook')}>
+            {t.notebook}
+          </Button>
+        </div>
+        <Button
+          class="rps-forget"
+          icon="trash"
+          unavailable={book.progress.oracleMemory === ''}
+          onPress={() => setDialog('forget')}
+        >
+          {t.forget}
+        </Button>
+      </div>
+      {dialog === 'notebook' && <Notebook progress={book.progress} onClose={close} />}
+      {dialog === 'forget' && (
+        <Confirm title={t.forgetTitle} action={t.forget} onConfirm={forget} onCancel={close}>
+          {t.forgetText}
+        </Confirm>
+      )}
+    </Stall>
+  );
+}

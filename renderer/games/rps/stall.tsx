@@ -1,0 +1,17 @@
+import type { ComponentProps, VNode } from 'preact';
+import type { Contest } from '../../../core/rps/match';
+import type { PlayerProps } from '../../shell/player';
+import { Page } from '../../ui/page';
+import { picture } from './pictures';
+import type { Book } from './use-book';
+
+export interface StallProps extends PlayerProps {
+  book: Book;
+  /** Resumes the match that waits in that contest, or else begins one. */
+  onStart: (contest: Contest) => void;
+}
+
+/** A page set in the fairground stall. */
+export function Stall(props: Omit<ComponentProps<typeof Page>, 'backdrop'>): VNode {
+  return <Page {...props} class={`rps ${props.class}`} backdrop={picture('stall')} />;
+}

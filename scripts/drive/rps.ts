@@ -1,0 +1,37 @@
+import type { Page } from '@playwright/test';
+import { ATTACKS, counterTo, victimOf, type Attack } from '../../core/rps/attacks';
+import { opponentFor, play, startMatch, type Contest } from '../../core/rps/match';
+import { noProgress, packMatch, withMatch } from '../../core/rps/progress';
+import type { Bridge } from '../../preload/contract';
+
+/** A script is a string of outcomes: `W` for a won round, `D` for a draw and `L` for a loss. */
+function attackFor(letter: string, faceDown: Attack): Attack {
+  return letter === 'D' ? faceDown : (letter === 'W' ? counterTo : victimOf)(faceDown);
+}
+
+/** The text of a progress store in which one player has played these matches, finished or not. */
+export function progressFile(name: string, matches: [Contest, script: string][]): string {
+  const progress = matches.reduce((earlier, [contest, script], seed) => {
+    const opponent = opponentFor(contest);
+    let match = startMatch(contest, seed, opponent);
+    for (const letter of script) match = play(match, attackFor(letter, match.faceDown), opponent);
+    return withMatch(earlier, packMatch(match));
+  }, noProgress());
+  return JSON.stringify({ version: 1, players: [{ name, data: { ...progress, owed: [] } }] });
+}
+
+/** Plays on in a saved match with real keys. The face-down attack is read from the save. */
+export async function playScript(page: Page, contest: Contest, script: string): Promise<void> {
+  await page.locator('.rps-attacks').waitFor();
+  for (const letter of script) {
+    const waiting = await page.evaluate(async () => {
+      const { arcade } = globalThis as unknown as { arcade: Bridge };
+      const player = await arcade.activePlayer();
+      return (await arcade.rpsProgress(player?.name ?? '')).waiting;
+    });
+    const faceDown = waiting.find((match) => match.contest === contest)?.faceDown;
+    if (!faceDown) throw new Error(`No ${contest} match is waiting.`);
+    await page.keyboard.press(`Digit${ATTACKS.indexOf(attackFor(letter, faceDown)) + 1}`);
+  }
+  await page.locator('.rps-attacks .thrown').waitFor({ state: 'detached' });
+}
