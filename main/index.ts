@@ -6,6 +6,7 @@ import { declareAppProtocol, serveApp } from './app-protocol';
 import { parseFlags, USAGE, type Flags } from './flags';
 import { choosePlayer, run } from './run';
 import { createServices } from './services';
+import { lockFolderFor } from './storage/lock-folder';
 import type { OpenStore } from './storage/store-writer';
 
 const MISTAKE = 2;
@@ -35,7 +36,12 @@ function start(flags: Flags): void {
   // Electron mangles a message that has both Cyrillic and a space, and the second launch then
   // takes the silent first one for hung and kills it. Plain ASCII gets through.
   const message = { flags: encodeURIComponent(JSON.stringify(flags)) };
-  if (!app.requestSingleInstanceLock(message)) return app.exit(0);
+  const lockFolder = lockFolderFor(folder);
+  if (lockFolder) {
+    app.setPath('userData', lockFolder);
+    if (!app.requestSingleInstanceLock(message)) return app.exit(0);
+    app.setPath('userData', folder);
+  }
 
   const services = createServices(folder, openStore);
   process.on('uncaughtException', (error) => services.log('Unexpected error', error));

@@ -6,6 +6,8 @@ import type { FaultCause } from '../../preload/calls/notice';
 /** Long enough to outlast a virus scanner's glance, short enough not to stall the game. */
 const LOCK_WAIT_MS = 40;
 
+const SPARE_BYTES = 16 * 1024;
+
 const CAUSES: Record<string, FaultCause> = {
   ENOSPC: 'disk-full',
   EDQUOT: 'disk-full',
@@ -45,6 +47,19 @@ export function checkWritable(file: string): void {
       if (codeOf(error) === 'ENOENT') continue;
       throw codeOf(error) === 'EPERM' ? systemError('EACCES', target) : error;
     }
+  }
+}
+
+/** Some network drives cannot tell their size; a write to one is simply tried. */
+export function checkRoom(folder: string, bytes: number): void {
+  let disk;
+  try {
+    disk = fs.statfsSync(folder);
+  } catch {
+    return;
+  }
+  if (disk.blocks > 0 && disk.bavail * disk.bsize < bytes + SPARE_BYTES) {
+    throw systemError('ENOSPC', folder);
   }
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { checkWritable, flushFolder, systemError } from './disk';
+import { checkRoom, checkWritable, flushFolder, systemError } from './disk';
 
 /** Opens `NAME.json` in a folder with electron-store, which only Electron can import. */
 export type OpenStore = (options: {
@@ -10,16 +10,12 @@ export type OpenStore = (options: {
   deserialize: (text: string) => Record<string, unknown>;
 }) => { store: Record<string, unknown> };
 
-const SPARE_BYTES = 16 * 1024;
-
 /** The store would take a short write for success, so room is checked before and size after. */
 export function storeWriter(openStore: OpenStore): (file: string, bytes: Buffer) => void {
   return (file, bytes) => {
     const { dir, name } = path.parse(file);
     checkWritable(file);
-    const { blocks, bavail, bsize } = fs.statfsSync(dir);
-    if (blocks > 0 && bavail * bsize < bytes.length + SPARE_BYTES)
-      throw systemError('ENOSPC', file);
+    checkRoom(dir, bytes.length);
 
     // The file has been read and judged already; the store must not trip over a damaged one.
     const opened = openStore({

@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { lockFolderFor } from '../../../main/storage/lock-folder';
+import { temporaryFolder } from '../../temporary-folder';
+import { failing } from '../services/faults';
+
+test('the lock is in the data folder', () => {
+  const folder = temporaryFolder();
+  expect(lockFolderFor(folder)).toBe(folder);
+});
+
+test('a read-only data folder has its lock elsewhere, in the same place each time', () => {
+  const folder = `${temporaryFolder()}/sealed`;
+  failing('accessSync', 'sealed', 'EROFS');
+  const standIn = lockFolderFor(folder)!;
+  onTestFinished(() => fs.rmdirSync(standIn));
+  expect(standIn).not.toBe(folder);
+  expect(lockFolderFor(folder)).toBe(standIn);
+});
+
+test('with every disk full there is no lock, so that the app can still start', () => {
+  const spy = vi
+    .spyOn(fs, 'statfsSync')
+    .mockReturnValue({ blocks: 9, bavail: 0, bsize: 512 } as never);
+  onTestFinished(() => spy.mockRestore());
+  expect(lockFolderFor(temporaryFolder())).toBeUndefined();
+});
