@@ -30,6 +30,8 @@ export interface Sheet<Item> {
 
 export interface Parsed<Item> extends Sheet<Item> {
   problems: Problem[];
+  /** A table's header shows that the file is of its kind, even if no row can be read. */
+  hasHeader?: boolean;
 }
 
 const EXCERPT_LENGTH = 60;
@@ -77,12 +79,13 @@ export function textFormat<Item>(
       const { text, guessed } = decodeText(bytes);
       // DOS tools end a file with Ctrl+Z.
       const body = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-      const { items, lossy, problems } = parse(body.split(/\r\n|\r|\n/));
+      const { items, lossy, problems, hasHeader } = parse(body.split(/\r\n|\r|\n/));
       if (looksBinary(body) && ![...items.values()].some(isRecord)) {
         return { state: empty, problems: [problemAt(1, 'binary', '')], health: 'damaged' };
       }
       // Zeros are what a power cut leaves; nobody types them.
-      const doubtful = body.includes('\0') || (items.size === 0 && problems.length > 0);
+      const doubtful =
+        body.includes('\0') || (items.size === 0 && !hasHeader && problems.length > 0);
       return {
         state: { items, lossy: lossy || guessed },
         problems: problems.sort((a, b) => a.line - b.line),

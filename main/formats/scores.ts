@@ -68,7 +68,8 @@ function parse(lines: string[]): Parsed<ScoreRow> {
     else problems.push(problem);
   }
   startTable(() => false);
-  return { items, problems, lossy: lossy || items.size > TABLE_LENGTH };
+  const hasHeader = columns !== USUAL_COLUMNS;
+  return { items, problems, hasHeader, lossy: lossy || items.size > TABLE_LENGTH };
 }
 
 function writeRow({ name, mode, score }: ScoreRow): string {

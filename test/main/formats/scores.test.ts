@@ -96,6 +96,7 @@ test('all rows are read, and the best five are written', () => {
 
 test('an empty file is in order, and one of other text is not', () => {
   expect(read(' \n')).toMatchObject({ records: [], problems: [], health: 'good' });
+  expect(read('Name Mode Score\nZed 5')).toMatchObject({ problems: ['2 row'], health: 'good' });
   expect(read('milk\neggs\n')).toMatchObject({ problems: ['1 row', '2 row'], health: 'doubtful' });
   expect(read(new Uint8Array(40))).toMatchObject({ problems: ['1 binary'], health: 'damaged' });
 });
