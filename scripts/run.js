@@ -61,6 +61,10 @@ const TASKS = {
     await prepareUnattendedApp();
     await runPackage('@playwright/test', ['test', '--config', 'test/packaged', ...args]);
   },
+  async 'test:webgl'(args) {
+    await prepareUnattendedApp();
+    await runPackage('@playwright/test', ['test', '--config', 'test/webgl', ...args]);
+  },
   async package() {
     await oneAtATime(ensureRuntime);
     await build();

@@ -16,7 +16,10 @@ for (const [name, form] of Object.entries(FORMS)) {
       const { page, quit } = await drivePackagedApp(executable, [...flags, '--player=Аня'], asUser);
       try {
         await onScreen(page, 'hub');
-        const second = startApp(executable, [...flags, '--game=rps'], { ...asUser, stdio: 'ignore' });
+        const second = startApp(executable, [...flags, '--game=rps'], {
+          ...asUser,
+          stdio: 'ignore',
+        });
         expect(await exitOf(second)).toBe(0);
         await onScreen(page, 'rps');
       } finally {

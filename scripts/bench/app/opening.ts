@@ -1,22 +1,19 @@
 import type { Page } from '@playwright/test';
 import { type Game, GAMES } from '../../../core/games';
-import { onScreen } from '../../drive/waits';
+import { hubKey } from '../../drive/boards';
 import { type Figure, median } from '../figure';
 import { withPackagedApp } from './packaged';
 
 const ROUNDS = 7;
 const LIMIT_MS = 150;
 
-/** Opens a game from the hub by its digit. */
-export async function openGame(page: Page, game: Game): Promise<void> {
-  await page.keyboard.press(`Digit${GAMES.indexOf(game) + 1}`);
-  await onScreen(page, game);
-}
-
 /** From the key press to the end of the first frame in which the game takes input. */
 async function timeOpening(page: Page, game: Game): Promise<number> {
   await page.waitForFunction(
-    () => performance.getEntriesByType('paint').some(({ startTime }) => performance.now() > startTime + 1000),
+    () =>
+      performance
+        .getEntriesByType('paint')
+        .some(({ startTime }) => performance.now() > startTime + 1000),
     undefined,
     { polling: 20 },
   );
@@ -31,7 +28,7 @@ async function timeOpening(page: Page, game: Game): Promise<number> {
     });
     return { elapsed };
   }, game);
-  await page.keyboard.press(`Digit${GAMES.indexOf(game) + 1}`);
+  await page.keyboard.press(hubKey(game));
   return stopwatch.evaluate(({ elapsed }) => elapsed);
 }
 

@@ -1,0 +1,78 @@
+import type { Page } from '@playwright/test';
+import { GAMES } from '../../core/games';
+import { openBoard, openGame } from '../../scripts/drive/boards';
+import { expect, onScreen, test } from '../e2e/arcade';
+import { openInBrowser } from './in-browser';
+import { difference, stillPicture } from './pictures';
+
+const SAME = 0.001;
+
+/** Each draws things that the board did not show before. */
+const MOVES = {
+  harvest: (page) => page.setViewportSize({ width: 1400, height: 900 }),
+  async rps(page) {
+    await page.keyboard.press('Digit1');
+    await page.locator('.rps-attacks .thrown').waitFor({ state: 'detached' });
+  },
+  async tictactoe(page) {
+    await page.keyboard.press('Digit1');
+    await page.locator('.ttt-cell[data-mark]').nth(1).waitFor();
+  },
+};
+
+const onCanvas = (page: Page, action) => page.locator('.stage canvas').evaluate(action);
+
+function loseAndRestoreContext(page: Page) {
+  return onCanvas(page, async (canvas) => {
+    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve));
+    const extension = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+    extension.loseContext();
+    await event('webglcontextlost');
+    // A context can be restored only after that event has been handled.
+    setTimeout(() => extension.restoreContext());
+    await event('webglcontextrestored');
+  });
+}
+
+for (const game of GAMES) {
+  test(`${game} looks the same on WebGL as on Canvas, and outlives a lost context`, async ({
+    browser,
+    launch,
+  }) => {
+    async function open(renderer) {
+      const app = await launch([`--player=${renderer}`]);
+      const { page, errors } = await openInBrowser(browser, app.page, renderer);
+      await onScreen(page, 'hub');
+      await openGame(page, game);
+      await openBoard(page, game);
+      const is2d = await onCanvas(page, (canvas) => canvas.getContext('2d') !== null);
+      expect(is2d).toBe(renderer === 'canvas');
+      const close = async () => {
+        await page.close();
+        await app.quit();
+        expect(errors).toEqual([]);
+      };
+      return { page, close };
+    }
+
+    const canvas = await open('canvas');
+    const start = await stillPicture(canvas.page, 'canvas-start');
+    await MOVES[game](canvas.page);
+    const moved = await stillPicture(canvas.page, 'canvas-moved');
+    expect(await difference(canvas.page, start, moved)).toBeGreaterThan(5 * SAME);
+    await canvas.close();
+
+    const { page, close } = await open('webgl');
+    const expectPicture = async (name, expected) => {
+      const share = await difference(page, await stillPicture(page, name), expected);
+      console.log(name, share);
+      expect.soft(share, name).toBeLessThan(SAME);
+    };
+    await expectPicture('webgl-start', start);
+    await loseAndRestoreContext(page);
+    await expectPicture('webgl-restored', start);
+    await MOVES[game](page);
+    await expectPicture('webgl-moved', moved);
+    await close();
+  });
+}
