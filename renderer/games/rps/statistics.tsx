@@ -5,12 +5,13 @@ import { hasBeaten, recordOf, type ContestRecord } from '../../../core/rps/progr
 import { RIVALS } from '../../../core/rps/rivals';
 import { translations } from '../../i18n/translations';
 import type { PlayerProps } from '../../shell/player';
-import { ColumnChart, Figures } from '../../ui/charts';
+import { Figures } from '../../ui/charts';
 import { useLoaded } from '../../ui/use-loaded';
 import { Habits } from './habits/habits';
 import { t } from './text/strings';
+import './statistics.css';
 
-const RESULTS_SHOWN = 12;
+const RESULTS_SHOWN = 8;
 
 const s = translations({
   en: {
@@ -19,31 +20,39 @@ const s = translations({
     beaten: 'Rivals beaten',
     oracle: 'Wins over the Oracle',
     runs: (mode: string) => `Latest runs: ${mode}`,
-    duels: 'Latest duels with the Oracle: wins less losses',
+    duels: 'The Oracle: wins less losses',
   },
   ru: {
     nothing: 'Доиграйте игру или дуэль — и здесь появятся ваши результаты и привычки.',
     best: { Normal: 'Рекорд: обычный', Hard: 'Рекорд: сложный' },
     beaten: 'Соперников побеждено',
     oracle: 'Побед над Оракулом',
-    runs: (mode) => `Последние игры: ${mode.toLowerCase()} режим`,
-    duels: 'Последние дуэли с Оракулом: победы минус поражения',
+    runs: (mode) => `Последние игры: ${mode.toLowerCase()}`,
+    duels: 'Оракул: разница в счёте',
   },
 });
 
+/** Results over time. The Oracle's may be negative, and then hang below the line. */
 function Trend({ label, record }: { label: string; record?: ContestRecord }): VNode | null {
   if (!record || record.recent.length < 2) return null;
-  const sign = record.contest === 'oracle' ? '+' : '';
-  const data = record.recent.slice(-RESULTS_SHOWN).map((result) => ({
-    label: null,
-    value: Math.abs(result),
-    text: result < 0 ? `−${-result}` : `${result > 0 ? sign : ''}${result}`,
-    colour: result < 0 ? ('berry' as const) : ('grass' as const),
-  }));
+  const results = record.recent.slice(-RESULTS_SHOWN);
+  const [top, bottom] = [Math.max(0, ...results), Math.max(0, -Math.min(...results))];
+  const range = top + bottom || 1;
+  const plus = record.contest === 'oracle' ? '+' : '';
   return (
     <div>
       <p class="soft rps-chart-title">{label}</p>
-      <ColumnChart label={label} data={data} />
+      <ol class="rps-trend" aria-label={label} style={{ '--depth': bottom / range }}>
+        {results.map((result, index) => (
+          <li
+            key={index}
+            class={result < 0 ? 'below' : ''}
+            style={{ '--share': Math.abs(result) / range }}
+          >
+            <b>{result < 0 ? `−${-result}` : `${result > 0 ? plus : ''}${result}`}</b>
+          </li>
+        ))}
+      </ol>
     </div>
   );
 }
@@ -67,10 +76,12 @@ export function Statistics({ player }: PlayerProps): VNode | null {
           { label: s.oracle, value: oracle ? `${oracle.won}/${oracle.played}` : '–' },
         ]}
       />
-      {MODES.map((mode) => (
-        <Trend key={mode} label={s.runs(t.modes[mode])} record={recordOf(progress, mode)} />
-      ))}
-      <Trend label={s.duels} record={oracle} />
+      <div class="rps-trends">
+        {MODES.map((mode) => (
+          <Trend key={mode} label={s.runs(t.modes[mode])} record={recordOf(progress, mode)} />
+        ))}
+        <Trend label={s.duels} record={oracle} />
+      </div>
       <Habits matches={progress.history.map(readRounds)} />
     </>
   );

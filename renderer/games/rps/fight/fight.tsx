@@ -65,7 +65,7 @@ export function Fight(props: FightProps): VNode {
 
   return (
     <Stall
-      class="rps-fight rps-counter"
+      class={`rps-fight rps-counter ${contest}`}
       title={contestName(contest)}
       heading={<Hud player={player} match={match} />}
       onBack={leave}

@@ -38,7 +38,7 @@ export function RunResult(props: RunResultProps): VNode | null {
   return (
     <Dialog
       kind="result"
-      class="rps-result"
+      class={`rps-result ${isRecord ? 'record' : ''}`}
       title={isRecord ? f.newBest : f.gameOver}
       picture={isRecord ? trophy : portrait(enemyOf(match), 'glad')}
       onClose={onLeave}

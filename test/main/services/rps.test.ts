@@ -1,0 +1,132 @@
+import fs from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import type { Contest } from '../../../core/rps/match';
+import { hasBeaten, noProgress, packMatch } from '../../../core/rps/progress';
+import { createRps } from '../../../main/services/rps';
+import { playedMatchSchema } from '../../../main/services/rps-schema';
+import { matchOf } from '../../core/rps/rounds';
+import { failing } from './faults';
+import { servicesWith } from './temporary-services';
+
+const HEADER = 'Name Mode Score\n';
+const saved = (contest: Contest, script: string) => packMatch(matchOf(contest, script));
+
+function setUp(files: Record<string, string> = {}) {
+  const services = servicesWith({ 'players.ini': '[Mira]\n[Old Tom]\n[__proto__]\n', ...files });
+  return { services, rps: createRps(services), relaunch: () => createRps(services.relaunch()) };
+}
+
+describe('the classic rules', () => {
+  it('8: an unfinished run records nothing, and waits', () => {
+    const { services, rps, relaunch } = setUp();
+    rps.played('__proto__', saved('Hard', 'WWL'));
+    expect(fs.existsSync(services.at('scores.txt'))).toBe(false);
+    expect(relaunch().progress('__proto__').waiting).toEqual([saved('Hard', 'WWL')]);
+    expect(rps.progress('Mira')).toEqual(noProgress());
+  });
+
+  it('8: a finished run goes to scores.txt, and waits no more', () => {
+    const { services, rps, relaunch } = setUp();
+    rps.played('Old Tom', saved('Hard', 'WWL'));
+    rps.played('Old Tom', saved('Hard', 'WWLL'));
+    expect(services.text('scores.txt')).toBe(`${HEADER}Old Tom Hard 14\n`);
+    expect(relaunch().progress('Old Tom')).toMatchObject({ waiting: [], owed: [] });
+  });
+
+  it('9: a lower score overwrites the row of that name and mode, and the best stands beside it', () => {
+    const { rps } = setUp();
+    rps.played('Mira', saved('Normal', 'WWWLL'));
+    rps.played('Mira', saved('Hard', 'WLL'));
+    rps.played('Mira', saved('Normal', 'WLL'));
+    expect(rps.scores()).toEqual([
+      { name: 'Mira', mode: 'Normal', score: 6, best: 13 },
+      { name: 'Mira', mode: 'Hard', score: 2, best: 2 },
+    ]);
+  });
+
+  it('10: the table is sorted, the earlier row first on a tie, and cut to five', () => {
+    const rows = 'A Hard 30\nB Normal 14\nC Normal 7\nD Hard 2\nE Normal 0\n';
+    const { services, rps } = setUp({ 'scores.txt': HEADER + rows });
+    rps.played('Mira', saved('Hard', 'WWLL'));
+    expect(services.text('scores.txt')).toBe(
+      `${HEADER}A Hard 30\nB Normal 14\nMira Hard 14\nC Normal 7\nD Hard 2\n`,
+    );
+  });
+});
+
+describe('a score that cannot be written', () => {
+  it('is written at the next start if the app dies first, and its run is not resumable', () => {
+    const { services, rps, relaunch } = setUp();
+    rps.played('Mira', saved('Normal', 'WL'));
+    const mend = failing('writeFileSync', 'scores.txt', 'ENOSPC');
+    rps.played('Mira', saved('Normal', 'WLL'));
+    services.close();
+    mend();
+    expect(fs.existsSync(services.at('scores.txt'))).toBe(false);
+
+    const progress = relaunch().progress('Mira');
+    expect(services.text('scores.txt')).toBe(`${HEADER}Mira Normal 6\n`);
+    expect(progress).toMatchObject({ waiting: [], owed: [], records: [{ played: 1 }] });
+  });
+
+  it('is forgotten once a retry has written it, so a later hand edit stands', async () => {
+    const { services, rps, relaunch } = setUp();
+    const mend = failing('writeFileSync', 'scores.txt', 'EBUSY');
+    rps.played('Mira', saved('Normal', 'WLL'));
+    await expect.poll(() => services.notices()).toMatchObject([{ kind: 'unsaved' }]);
+    mend();
+    await expect.poll(() => rps.progress('Mira').owed, { timeout: 20_000 }).toEqual([]);
+    expect(services.text('scores.txt')).toBe(`${HEADER}Mira Normal 6\n`);
+
+    services.edit('scores.txt', '');
+    expect(relaunch().scores()).toEqual([]);
+  });
+});
+
+describe('the service', () => {
+  it('keeps duels out of scores.txt, and clears only the memory of the Oracle', () => {
+    const { rps } = setUp();
+    rps.played('Mira', saved('oracle', 'W'.repeat(50)));
+    expect(rps.progress('Mira').oracleMemory).toBe('RS'.repeat(50));
+    rps.clearOracle('Mira');
+    expect(rps.progress('Mira')).toMatchObject({ oracleMemory: '', records: [{ won: 1 }] });
+    expect(rps.scores()).toEqual([]);
+  });
+
+  it('drops an abandoned match and no other', () => {
+    const { rps } = setUp();
+    rps.played('Mira', saved('Hard', 'W'));
+    rps.played('Mira', saved('bull', 'W'));
+    rps.abandon('Mira', 'Hard');
+    expect(rps.progress('Mira')).toEqual({ ...noProgress(), waiting: [saved('bull', 'W')] });
+  });
+
+  it('refuses a player who is not registered', () => {
+    const { rps } = setUp();
+    expect(rps.played('Nobody', saved('Hard', 'LL'))).toEqual({ ok: false, code: 'unknown' });
+    expect(rps.scores()).toEqual([]);
+  });
+
+  it.each([
+    { rounds: 'RPR' },
+    { rounds: 'XX' },
+    { rounds: 'RPRPRS' },
+    { contest: 'Easy' },
+    { faceDown: 'lizard' },
+    { random: { state: 0.5 } },
+  ])('refuses a match with %j', (fault) => {
+    expect(v.is(playedMatchSchema, saved('Normal', 'LL'))).toBe(true);
+    expect(v.is(playedMatchSchema, { ...saved('Normal', 'LL'), ...fault })).toBe(false);
+  });
+
+  it('reads version 1 of its store', () => {
+    const sample = fs.readFileSync(new URL('samples/progress-rps-1.json', import.meta.url), 'utf8');
+    const { rps } = setUp({ 'progress-rps.json': sample });
+    const progress = rps.progress('Mira');
+    expect(progress.waiting).toMatchObject([{ contest: 'Hard' }]);
+    expect(hasBeaten(progress, 'bull')).toBe(true);
+    expect(progress.oracleMemory).toHaveLength(100);
+    expect(rps.scores()).toEqual([{ name: 'Mira', mode: 'Normal', score: 13, best: 13 }]);
+  });
+});
