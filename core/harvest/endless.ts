@@ -2,8 +2,7 @@ import { createRandom, nextInt, pick, type Random } from '../random';
 import { placeOf, spawn, WARNING_TICKS, type Enemy } from './enemies';
 import { GIFTS, SEASONS, type EnemyPlan, type Layout, type Season, type Tile } from './layout';
 import { freePlace, SPAWN_DISTANCE } from './placement';
-import { isConnected } from './routes';
-import { OPEN_MAP, terrainOf, type Terrain } from './terrain';
+import { OPEN_MAP, type Terrain } from './terrain';
 import { COLUMNS, distance, inStartZone, ROWS, ticksIn, TILE, type Point } from './units';
 
 /** The next crop adds to the combo if it is gathered within this time. */
@@ -20,9 +19,10 @@ const WAVES = ['toadstool', 'beetle', 'toadstool', 'crow', 'toadstool', 'fox'] a
 /** After two rounds of `WAVES` only toadstools come, and after this wave nothing does. */
 const LAST_WAVE = 24;
 
+const PATCH_TRIES = 6;
 const PATCHES: Record<Season, string[]> = {
-  spring: ['#', '#', '~'],
-  summer: ['~', '~', '#'],
+  spring: ['#', '#', 'm'],
+  summer: ['~', '#', '#'],
   autumn: ['m', 'm', '#'],
   winter: ['i', 'i', '#'],
 };
@@ -32,21 +32,32 @@ export function timeBought(tick: number): number {
   return Math.max(0, Math.round(FIRST_PRICE * (1 - tick / LAST_PURCHASE)));
 }
 
-/** Scatters patches in opposite pairs, leaving the border free for beetles and the centre clear. */
+/** Lays a patch and its twin on the opposite side, unless they would touch another. */
+function layPatch(cells: string[][], letter: string, random: Random): boolean {
+  const long = 3 + nextInt(random, 2);
+  const short = letter === '#' ? 1 : 2 + nextInt(random, 2);
+  const [width, height] = nextInt(random, 2) === 0 ? [long, short] : [short, long];
+  // The border stays free for beetles, and the centre for the hero.
+  const left = 1 + nextInt(random, 8 - width);
+  const top = 2 + nextInt(random, ROWS - 3 - height);
+  const around = cells.slice(top - 1, top + height + 1);
+  if (around.some((row) => /[^.]/.test(row.slice(left - 1, left + width + 1).join(''))))
+    return false;
+  for (let row = top; row < top + height; row++) {
+    // Two cut corners make a puddle of a box.
+    const from = left + Number(short === 3 && row === top);
+    const to = left + width - Number(short === 3 && row === top + height - 1);
+    cells[row]!.fill(letter, from, to);
+    cells[ROWS - 1 - row]!.fill(letter, COLUMNS - to, COLUMNS - from);
+  }
+  return true;
+}
+
+/** No patch touches another or an edge, so every part of the field can be reached. */
 function scatter(random: Random, season: Season): string[] {
   const cells = OPEN_MAP.map((row) => [...row]);
   for (const letter of PATCHES[season]) {
-    const long = 3 + nextInt(random, 2);
-    const short = letter === '#' ? 1 : letter === '~' ? 2 : 3;
-    const [width, height] = nextInt(random, 2) === 0 ? [long, short] : [short, long];
-    const left = 2 + nextInt(random, 7 - width);
-    const top = 2 + nextInt(random, ROWS - 3 - height);
-    const around = cells.slice(top - 1, top + height + 1);
-    if (around.some((row) => /[^.]/.test(row.slice(left - 1, left + width + 1).join('')))) continue;
-    for (let row = top; row < top + height; row++) {
-      cells[row]!.fill(letter, left, left + width);
-      cells[ROWS - 1 - row]!.fill(letter, COLUMNS - left - width, COLUMNS - left);
-    }
+    for (let tries = PATCH_TRIES; tries > 0 && !layPatch(cells, letter, random);) tries--;
   }
   return cells.map((row) => row.join(''));
 }
@@ -54,10 +65,9 @@ function scatter(random: Random, season: Season): string[] {
 export function endlessLayout(seed: number): Layout {
   const random = createRandom(seed);
   const season = pick(random, SEASONS);
-  const map = scatter(random, season);
   return {
     season,
-    map: isConnected(terrainOf(map)) ? map : OPEN_MAP,
+    map: scatter(random, season),
     target: Infinity,
     seconds: 30,
     enemies: [{ kind: 'toadstool', count: 2, speed: 110 }],

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from './units';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A longer gap between frames is a stall, and the game waits it out instead of racing ahead. */
-const LONGEST_FRAME_MS = 200;
+export const LONGEST_FRAME_MS = 200;
 
 /**
  * Turns frames at any rate into ticks at a fixed one. Input carries the time at which it happened,

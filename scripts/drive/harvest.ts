@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { createAutopilot, type Pilot } from '../../core/harvest/autopilot';
 import { commandToward, STILL, vectorOf, type Command } from '../../core/harvest/command';
 import { fieldOf } from '../../core/harvest/field';
+import { LONGEST_FRAME_MS } from '../../core/harvest/pacer';
 import { startRun, step, type Run } from '../../core/harvest/run';
 import { HEIGHT, WIDTH, type Point } from '../../core/harvest/units';
 import { atRest } from './waits';
@@ -14,11 +15,18 @@ const HALF_TICK_MS = 8;
 
 const clocked = new WeakSet<Page>();
 
-/** From here the page's time passes only by `page.clock.runFor`, however slow the machine is. */
+/** From here the page's time passes only by `passTime`, however slow the machine is. */
 export async function stopClock(page: Page): Promise<void> {
   if (!clocked.has(page)) await page.clock.install();
   clocked.add(page);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+}
+
+/** Moves a stopped clock on in few and long frames, which is quicker and gives the same run. */
+export async function passTime(page: Page, ms: number): Promise<void> {
+  for (let left = ms; left > 0; left -= LONGEST_FRAME_MS) {
+    await page.clock.fastForward(Math.min(left, LONGEST_FRAME_MS));
+  }
 }
 
 /** From the game's first screen to the briefing of a field. */
@@ -79,7 +87,7 @@ export async function startWithKeys(page: Page, code: string): Promise<KeyboardP
   let held: string[] = [];
   let owedMs = 0;
   async function hold(keys: string[]): Promise<void> {
-    await page.clock.runFor(owedMs);
+    await passTime(page, owedMs);
     owedMs = 0;
     for (const key of held) if (!keys.includes(key)) await page.keyboard.up(key);
     for (const key of keys) if (!held.includes(key)) await page.keyboard.down(key);

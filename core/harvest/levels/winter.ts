@@ -74,9 +74,9 @@ export const WINTER: readonly Level[] = [
     id: 'winter-4', season: 'winter', target: 19, seconds: 90, par: 48,
     gifts: ['shield', 'speed'],
     enemies: [
-      { kind: 'toadstool', count: 6, speed: 135 },
-      { kind: 'fox', den: [0, 0], speed: 155, nap: 3.5 },
-      { kind: 'fox', den: [19, 11], speed: 155, nap: 5 },
+      { kind: 'toadstool', count: 6, speed: 140 },
+      { kind: 'fox', den: [1, 1], speed: 165, nap: 3 },
+      { kind: 'fox', den: [18, 10], speed: 165, nap: 4.5 },
     ],
     map: [
       '....................',

@@ -7,6 +7,7 @@ import { isHarmful } from '../../../core/harvest/enemies';
 import { codeFromSeed, fieldOf } from '../../../core/harvest/field';
 import { LEVELS } from '../../../core/harvest/levels';
 import { freePlace } from '../../../core/harvest/placement';
+import { isConnected } from '../../../core/harvest/routes';
 import { HIT_DISTANCE, REACH, startRun, step } from '../../../core/harvest/run';
 import { CLEARANCE, hasRoom } from '../../../core/harvest/terrain';
 import { distance, inStartZone } from '../../../core/harvest/units';
@@ -30,6 +31,13 @@ test('no enemy starts near the hero or inside an obstacle', () => {
       onFoot(startRun(field).enemies).every((one) => !inStartZone(one) && isClear(field, one)),
     ),
     { numRuns: 300 },
+  );
+});
+
+test('no part of a field is shut off', () => {
+  fc.assert(
+    fc.property(fields, ({ terrain }) => isConnected(terrain)),
+    { numRuns: 500 },
   );
 });
 

@@ -15,7 +15,7 @@ test.each([
   ['classic', ['won', 15, 3, 32.2, 139.02676020553673, 324.0116673598894]],
   ['autumn', ['won', 18, 2, 53.6, 206.65551930619404, 437.59775725451175]],
   ['winter', ['out-of-lives', 17, 0, 37.1, 192.6298974644451, 288]],
-  ['endless', ['out-of-lives', 271, 0, 109.1, 900.244333217619, 288]],
+  ['endless', ['out-of-lives', 303, 0, 125.4, 683.3689495425206, 288]],
 ])('the recorded %s run ends as it did', (name, ending) => {
   const text = readFileSync(new URL(`samples/${name}.harvest`, import.meta.url), 'utf8');
   const { outcome, score, lives, tick, hero, enemies } = verify(readReplayFile(text).value).value

@@ -25,13 +25,27 @@ function float(scene: StageScene, { x, y }: Point, key: string, rise: number, ms
   });
 }
 
+/** The crop leaps out of the ground and shrinks away. */
+function pluck(scene: StageScene, { x, y }: Point, key: string): void {
+  if (reducedMotion.peek()) return;
+  const crop = scene.add.image(x, y, key).setDepth(DEPTH.air);
+  scene.tweens.add({
+    targets: crop,
+    y: { value: y - 80, ease: 'Cubic.easeOut' },
+    scale: { value: 0, ease: 'Cubic.easeIn' },
+    rotation: 0.9,
+    duration: 320,
+    onComplete: () => crop.destroy(),
+  });
+}
+
 export function showHappening(scene: StageScene, run: Run, happening: Happening): void {
   const above = { x: happening.x, y: Math.max(0, happening.y - 40) };
   switch (happening.kind) {
     case 'crop':
       scatter(scene, happening, 'leaf', 5);
       if (run.combo > 1 || run.outcome) scatter(scene, happening, 'sparkle', run.combo || 12);
-      float(scene, happening, texture(scene, cropOf(run.field)), 46, 300);
+      pluck(scene, happening, texture(scene, cropOf(run.field)));
       return float(scene, above, label(scene, `+${run.combo || 1}`, 'white'), 36, 750);
     case 'hit':
       scatter(scene, happening, 'star', 7);

@@ -35,7 +35,11 @@ export class FieldScene extends StageScene {
     this.pickings = new Pickings(this);
     this.ghost = new Rabbit(this, GHOST_OPACITY);
     this.hero = new Rabbit(this, 1);
-    this.watch(() => void [this.session.value.speed.value, settings.value, reducedMotion.value]);
+    // Whatever can change the picture while the loop sleeps.
+    this.watch(() => {
+      const { speed, status } = this.session.value;
+      void [speed.value, status.value, settings.value, reducedMotion.value];
+    });
   }
 
   /** Puts the field's corner at the origin, with the border fence outside it. */

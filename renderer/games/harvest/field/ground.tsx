@@ -9,7 +9,6 @@ import { picture } from '../pictures';
 import { MARGIN, PICTURE } from './frame';
 import { patchOutline } from './patch-outline';
 
-const DETAILS = { mud: ['mud-bubbles'], ice: ['ice-glint'], pond: ['lily', 'lily', 'reeds'] };
 const PATCHES = ['mud', 'ice', 'pond'] as const;
 
 function tile(name: string, cell: number, dx = 0, dy = 0): VNode {
@@ -22,7 +21,9 @@ function cellsOf(terrain: Terrain, ground: Terrain[number]): number[] {
   return terrain.flatMap((other, cell) => (other === ground ? cell : []));
 }
 
-function patches({ terrain, seed }: Field): VNode[] {
+function patches({ terrain, seed, layout }: Field): VNode[] {
+  const pond = layout.season === 'winter' ? ['reeds'] : ['lily', 'lily', 'reeds'];
+  const details = { mud: ['mud-bubbles'], ice: ['ice-glint'], pond };
   const random = createRandom(seed);
   const nudge = (): number => nextBetween(random, -4, 4);
   return PATCHES.map((ground) => {
@@ -33,8 +34,8 @@ function patches({ terrain, seed }: Field): VNode[] {
           <path key={part} class={part} d={outline} />
         ))}
         {cellsOf(terrain, ground)
-          .filter((_, index) => index % 2 === 1 && nextFloat(random) < 0.6)
-          .map((cell) => tile(pick(random, DETAILS[ground]), cell, nudge(), nudge()))}
+          .filter((_, index) => index % 3 === 1 || nextFloat(random) < 0.1)
+          .map((cell) => tile(pick(random, details[ground]), cell, nudge(), nudge()))}
       </g>
     );
   });

@@ -14,8 +14,8 @@ const WIDTHS: [number, string[]][] = [
   [64, ['toadstool', 'toadstool-step', 'beetle', 'beetle-step']],
   [88, ['fox-run-1', 'fox-run-2', 'fox-sleep', 'crow-glide', 'crow-flap', 'crow-swoop']],
   [88, ['crow-shadow', 'bubble']],
-  [62, ['carrot', 'corn', 'pumpkin', 'cabbage']],
-  [50, ['mound', 'pickup-time', 'pickup-shield', 'pickup-speed']],
+  [68, ['carrot', 'corn', 'pumpkin', 'cabbage']],
+  [54, ['mound', 'pickup-time', 'pickup-shield', 'pickup-speed']],
   [46, ['shadow']],
   [20, ['puff', 'leaf']],
 ];
@@ -56,7 +56,7 @@ export function label(scene: StageScene, text: string, fill: ColourName): string
 export function paintHalo(scene: StageScene): string {
   return scene.paint('harvest-halo', { width: 88, height: 88 }, (context) => {
     context.arc(44, 44, 41, 0, 2 * Math.PI);
-    context.fillStyle = `${colour('cream')}70`;
+    context.fillStyle = `${colour('wheat')}66`;
     context.fill();
     Object.assign(context, { strokeStyle: colour('white'), lineWidth: 3 });
     context.stroke();

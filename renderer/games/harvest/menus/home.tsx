@@ -37,7 +37,9 @@ function Classic({ progress, onStart }: { progress: Progress; onStart: () => voi
   return (
     <section class="panel classic">
       <img src={picture('mode-classic')} alt="" />
-      <h2>{shared.modes.classic}</h2>
+      <h2>
+        {common.games.harvest} <span class="soft">{shared.modes.classic}</span>
+      </h2>
       <ul class="harvest-tips">
         <Tip name="carrot">{shared.gather.carrot(target)}</Tip>
         <Tip name="pickup-time">{t.time(seconds / 60)}</Tip>

@@ -20,8 +20,8 @@ import { t } from './strings';
 import './season-map.css';
 
 const LAND_WIDTH = PICTURE.width / SEASONS.length;
-const FIRST_ROW = 236;
-const LAST_ROW = 524;
+const FIRST_ROW = 228;
+const LAST_ROW = 512;
 
 /** The road winds down through one season and up through the next. */
 function placeOf(level: Level): Point {

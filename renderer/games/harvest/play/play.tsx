@@ -2,6 +2,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fieldOf, type Field } from '../../../../core/harvest/field';
+import { levelAfter } from '../../../../core/harvest/levels';
 import type { Progress } from '../../../../core/harvest/progress';
 import type { Recording, Replay } from '../../../../core/harvest/replay';
 import { device } from '../../../input/actions';
@@ -86,8 +87,14 @@ export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
     return <Watch field={field} recording={recording} onLeave={() => setWatched(undefined)} />;
   }
 
-  const restart = (): void => {
-    current.value = begin('code' in choice ? field.code : freshCode(choice.fresh), false);
+  const restart = (): void => void (current.value = begin(field.code, false));
+  // Classic always starts afresh with new enemies, even after a field chosen by its code.
+  const fresh = 'fresh' in choice ? choice.fresh : field.mode === 'classic' && field.mode;
+  const goOn = (): void => {
+    const next = field.level && ending?.result.outcome === 'won' && levelAfter(field.level);
+    current.value = next
+      ? begin(next.id, true)
+      : begin(fresh ? freshCode(fresh) : field.code, false);
   };
   const exits = { onShowMe: () => setWatched('autopilot'), onLeave: () => onLeave(field) };
 
@@ -125,8 +132,9 @@ export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
         <Result
           ending={ending}
           isRecorded={isRecorded}
-          onAgain={restart}
-          onNext={(code) => (current.value = begin(code, true))}
+          isFreshNext={fresh !== false}
+          onGoOn={goOn}
+          onRestart={restart}
           onWatch={() => setWatched(ending.recording)}
           {...exits}
         />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import trophy from '../../../../assets/common/trophy.svg';
-import { LEVELS } from '../../../../core/harvest/levels';
+import { levelAfter } from '../../../../core/harvest/levels';
 import { starsOf } from '../../../../core/harvest/progress';
 import { secondsIn } from '../../../../core/harvest/units';
 import { common } from '../../../i18n/common';
@@ -21,8 +21,10 @@ import { t } from './strings';
 interface ResultProps {
   ending: Ending;
   isRecorded: boolean;
-  onAgain: () => void;
-  onNext: (code: string) => void;
+  /** Going on leads to a new field, so the same one is offered beside it. */
+  isFreshNext: boolean;
+  onGoOn: () => void;
+  onRestart: () => void;
   onWatch: () => void;
   onShowMe: () => void;
   onLeave: () => void;
@@ -50,12 +52,11 @@ function Tally({ recording: { run }, result, best }: Ending): VNode {
 }
 
 export function Result(props: ResultProps): VNode {
-  const { ending, isRecorded, onAgain, onNext, onWatch, onShowMe, onLeave } = props;
+  const { ending, isRecorded, isFreshNext, onGoOn, onRestart, onWatch, onShowMe, onLeave } = props;
   const { result, beaten, isGivenUp } = ending;
   const { level } = ending.recording.run.field;
   const isWon = result.outcome === 'won';
-  const next = level && isWon ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
-  const goOn = next ? () => onNext(next.id) : onAgain;
+  const next = level && isWon ? levelAfter(level) : undefined;
   const isStuck = level !== undefined && !isWon;
   const why = level && isWon && !next ? t.wholeYear : isGivenUp ? t.ended : t.why[result.outcome];
   const mood = isWon ? 'rabbit-cheer' : result.mode === 'endless' ? 'rabbit-front' : 'rabbit-hurt';
@@ -68,7 +69,7 @@ export function Result(props: ResultProps): VNode {
       picture={beaten ? trophy : picture(mood)}
       onClose={onLeave}
     >
-      <DialogKeys start={goOn} restart={onAgain} hint={isStuck ? onShowMe : undefined} />
+      <DialogKeys start={onGoOn} restart={onRestart} hint={isStuck ? onShowMe : undefined} />
       {(isWon || beaten) && <Confetti />}
       <p>
         {why} {beaten && <b class="beaten">{beaten === 'record' ? t.record : t.fieldRecord}</b>}
@@ -84,12 +85,18 @@ export function Result(props: ResultProps): VNode {
         </Button>
       </div>
       <div class="buttons">
-        <Button look="primary" icon={next ? 'play' : 'restart'} hint="start" onPress={goOn}>
+        <Button
+          look="primary"
+          icon={next || isFreshNext ? 'play' : 'restart'}
+          hint="start"
+          sound={next ? undefined : null}
+          onPress={onGoOn}
+        >
           {next ? t.nextLevel : t.again}
         </Button>
-        {next && (
-          <Button icon="restart" hint="restart" sound={null} onPress={onAgain}>
-            {t.again}
+        {(next || isFreshNext) && (
+          <Button icon="restart" hint="restart" sound={null} onPress={onRestart}>
+            {next ? t.again : t.sameField}
           </Button>
         )}
         {isStuck && (
