@@ -24,6 +24,7 @@ function Volume(): VNode {
       {t.volume}
       <input
         type="range"
+        class="slider"
         min={0}
         max={100}
         step={10}

@@ -31,11 +31,11 @@ function Seeker({ viewer, ticks }: { viewer: Viewer; ticks: number }): VNode {
     <>
       <input
         type="range"
+        class="slider"
         aria-label={t.position}
         aria-valuetext={clock(second)}
         max={length}
         value={second}
-        style={{ '--share': second / length }}
         onInput={({ currentTarget }) => viewer.seek(ticksIn(currentTarget.valueAsNumber))}
       />
       <span class="watch-time">{`${clock(second)} / ${clock(length)}`}</span>
