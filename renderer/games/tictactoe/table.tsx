@@ -26,6 +26,17 @@ export function Table({ board, children, ...page }: TableProps): VNode {
   );
 }
 
+const LONG_NAME = 15;
+
+/** A long name takes two smaller lines, where cutting it short could make two players alike. */
+export function Name({ name }: { name: string }): VNode {
+  return (
+    <b class="ttt-name" data-long={name.length > LONG_NAME}>
+      {name}
+    </b>
+  );
+}
+
 /** Has a screen reader say `text` whenever it changes. */
 export function useAnnounced(text: string | undefined): void {
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { cellsOf, type Board, type Mark } from '../../../../core/tictactoe/board';
+import { MARKS, cellsOf, type Board, type Mark } from '../../../../core/tictactoe/board';
 import './thumbnail.css';
 
 /** A mark in the square of side 10 whose corner is at `x`, `y`. */
@@ -18,6 +18,22 @@ export function MarkIcon({ mark }: { mark: Mark }): VNode {
   );
 }
 
+const FEWEST_CELLS_SHOWN = 7;
+
+/** The square round the marks: on the whole of a big board they would be specks. */
+function viewBox(board: Board): string {
+  const { size } = board;
+  const marked = MARKS.flatMap((mark) => cellsOf(board, mark));
+  if (marked.length === 0) return `0 0 ${10 * size} ${10 * size}`;
+  const columns = marked.map((cell) => cell % size);
+  const rows = marked.map((cell) => Math.floor(cell / size));
+  const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 1;
+  const shown = Math.min(size, Math.max(FEWEST_CELLS_SHOWN, span(columns), span(rows)));
+  const start = (places: number[]): number =>
+    Math.max(0, Math.min(size - shown, Math.min(...places) - ((shown - span(places)) >> 1)));
+  return [start(columns), start(rows), shown, shown].map((cells) => 10 * cells).join(' ');
+}
+
 /** A small still picture of a board, `--size` across. */
 export function Thumbnail({ board }: { board: Board }): VNode {
   const { size } = board;
@@ -30,9 +46,13 @@ export function Thumbnail({ board }: { board: Board }): VNode {
       .map((cell) => markPath(mark, 10 * (cell % size), 10 * Math.floor(cell / size)))
       .join('');
   return (
-    <svg class="ttt-thumbnail" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-      <path class="ttt-grooves" d={grooves.join('')} />
-      <g stroke-width={size > 9 ? 3.4 : 1.9}>
+    <svg class="ttt-thumbnail" viewBox={viewBox(board)} aria-hidden="true">
+      <path
+        class="ttt-grooves"
+        d={grooves.join('')}
+        style={{ '--groove': size > 5 ? '0.04rem' : '0.09rem' }}
+      />
+      <g stroke-width={size > 5 ? 2.4 : 1.9}>
         <path class="X" d={marks('X')} />
         <path class="O" d={marks('O')} />
       </g>

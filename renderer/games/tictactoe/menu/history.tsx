@@ -8,6 +8,7 @@ import { Icon } from '../../../ui/icon';
 import { Thumbnail } from '../board/thumbnail';
 import { shownName } from '../people';
 import { t as shared } from '../strings';
+import { Name } from '../table';
 import { t } from './strings';
 
 interface HistoryProps {
@@ -35,7 +36,7 @@ export function History({ player, games, onReview, onClose }: HistoryProps): VNo
             <Button key={game.id} class="ttt-game" onPress={() => onReview(matchOf(game, player))}>
               <Thumbnail board={game} />
               <span>
-                <b class="name">{shownName(game.opponent)}</b>{' '}
+                <Name name={shownName(game.opponent)} />{' '}
                 <span class="soft">
                   {game.size}×{game.size}, {dates.format(game.endedAt)}
                 </span>{' '}

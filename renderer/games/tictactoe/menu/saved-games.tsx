@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Thumbnail } from '../board/thumbnail';
 import { shownName } from '../people';
+import { Name } from '../table';
 import { t } from './strings';
 
 interface SavedGamesProps {
@@ -38,10 +39,8 @@ export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps
           <div key={`${match.x}\n${match.o}`} class="ttt-save">
             <Button class="ttt-game" main={index === 0} onPress={() => onPlay(match)}>
               <Thumbnail board={board} />
-              <span>
-                <b id={`${id}-${index}`} class="name">
-                  {opponentIn(match)}
-                </b>{' '}
+              <span id={`${id}-${index}`}>
+                <Name name={opponentIn(match)} />{' '}
                 <span class="soft">
                   {board.size}×{board.size}, {isMine ? t.yourMove : t.theirMove}
                 </span>

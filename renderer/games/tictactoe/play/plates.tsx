@@ -7,6 +7,7 @@ import { Icon } from '../../../ui/icon';
 import { MarkIcon } from '../board/thumbnail';
 import { faceOf, shownName } from '../people';
 import { t as shared } from '../strings';
+import { Name } from '../table';
 import { t } from './strings';
 import './plates.css';
 
@@ -23,7 +24,7 @@ function Plate({ match, players, mark }: PlatesProps & { mark: Mark }): VNode {
   return (
     <div class={`ttt-plate ${mark}`} aria-current={isLit}>
       <Avatar url={faceOf(name, players)} />
-      <b class="name">{shownName(name)}</b>
+      <Name name={shownName(name)} />
       {outcome === mark && <Icon name="trophy" />}
       <MarkIcon mark={mark} />
       <span class="visually-hidden">{shared.marks[mark]}</span>

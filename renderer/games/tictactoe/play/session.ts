@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { other, sideToMove } from '../../../../core/tictactoe/board';
+import { HARD_THINKING_MS } from '../../../../core/tictactoe/bots';
 import { botToMove, play as playMove, playerOf } from '../../../../core/tictactoe/match';
 import { redo, undo, type Match } from '../../../../core/tictactoe/match';
 import { cellName } from '../../../../core/tictactoe/notation';
@@ -13,9 +14,6 @@ import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
 import { t as shared } from '../strings';
 import { think } from '../thinker/think';
 import { t } from './strings';
-
-/** Leaves room within Hard's one second for the worker's start and a slow machine. */
-const THINKING_MS = 750;
 
 function tellLastMove(match: Match): void {
   const mark = other(sideToMove(match.board));
@@ -94,7 +92,7 @@ export class Session {
     let timer: number | undefined;
     const askedAt = Date.now();
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const question = { bot, board: this.match.value.board, seed, askedAt, ms: THINKING_MS };
+    const question = { bot, board: this.match.value.board, seed, askedAt, ms: HARD_THINKING_MS };
     const cancel = think('move', question, (cell) => {
       this.playWaitingMove = () => this.move(cell);
       const wait = Math.min(STROKE_MS, askedAt + STROKE_MS - Date.now());

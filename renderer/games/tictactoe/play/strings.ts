@@ -73,7 +73,7 @@ export const t = translations({
       `Счёт матча: крестики ${x}, нолики ${o}, ${countRu(ties, 'ничья', 'ничьи', 'ничьих')}`,
     ties: (count) => countRu(count, 'ничья', 'ничьи', 'ничьих'),
     youWin: 'Вы победили!',
-    wins: (name) => `Побеждает ${name}!`,
+    wins: (name) => `Побеждает ${name}`,
     tie: 'Ничья!',
     line: (cells) => `Победная линия: ${cells}.`,
     boardFull: 'Поле заполнено, а линии ни у кого нет.',

@@ -11,7 +11,7 @@ import { focusBoard } from '../board/game-board';
 import { MarkIcon } from '../board/thumbnail';
 import { faceOf } from '../people';
 import { t as shared } from '../strings';
-import { Speech, useAnnounced } from '../table';
+import { Name, Speech, useAnnounced } from '../table';
 import { CellField } from './cell-field';
 import type { Session } from './session';
 import { t } from './strings';
@@ -48,7 +48,7 @@ export function Tools({ session, coach, players }: ToolsProps): VNode {
     <>
       <div>
         <h2 class="ttt-turn">
-          <MarkIcon mark={mover} /> <span class="name">{turnText(match)}</span>
+          <MarkIcon mark={mover} /> <Name name={turnText(match)} />
         </h2>
         <p class="soft">
           {shared.rules(board)}

@@ -40,12 +40,16 @@ export function useCoach(board: Board, isOpen: boolean, isFirstGame: boolean): C
     );
   }, [board, wantsHint]);
 
+  const words = (): Advice | undefined => {
+    if (wantsHint) return hint ? hintAdvice(board, hint, hintsAsked > 1) : { text: t.pondering };
+    return isTraining ? trainingAdvice(board) : undefined;
+  };
+
   const advise = (): Advice | undefined => {
     if (!isOpen) return undefined;
-    if (wantsHint) return hint ? hintAdvice(board, hint, hintsAsked > 1) : { text: t.pondering };
-    const training = isTraining ? trainingAdvice(board) : undefined;
-    if (!showsOutcomes || !isNumbered(board)) return training;
-    const text = training?.helps ? training.text : t.outcomesNote;
+    const advice = words();
+    if (!showsOutcomes || !isNumbered(board)) return advice;
+    const text = advice && (wantsHint || advice.helps) ? advice.text : t.outcomesNote;
     return { text, notes: prospects(board), helps: true };
   };
 
