@@ -12,6 +12,8 @@ export interface Mind {
   shouldStop: ShouldStop;
 }
 
+/** Leaves room within Hard's one second for the worker's start and a slow machine. */
+export const HARD_THINKING_MS = 750;
 const MEDIUM_CHOICES = 3;
 
 function touchesMark(board: Board, cell: number): boolean {

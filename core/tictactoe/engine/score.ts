@@ -1,6 +1,6 @@
 import type { Position } from './position';
 import { FORK } from './threats';
-import { WEIGHTS } from './weights';
+import { PARTS_OF_A_POINT, WEIGHTS } from './weights';
 
 /** Scores are for the side to move. A win on ply `n` of the search scores `VICTORY - n`. */
 export const VICTORY = 30_000;
@@ -10,10 +10,10 @@ const LARGEST_ESTIMATE = 20_000;
 
 export function estimate(position: Position): number {
   const { side } = position;
-  let score = position.balance();
+  let score = position.balance() / PARTS_OF_A_POINT;
   for (let threat = 1; threat <= FORK; threat++) {
     if (position.count(side, threat) > 0) score += WEIGHTS.moverHas[threat]!;
     if (position.count(side ^ 1, threat) > 0) score -= WEIGHTS.waiterHas[threat]!;
   }
-  return Math.max(-LARGEST_ESTIMATE, Math.min(LARGEST_ESTIMATE, score));
+  return Math.max(-LARGEST_ESTIMATE, Math.min(LARGEST_ESTIMATE, score | 0));
 }

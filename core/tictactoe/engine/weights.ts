@@ -21,17 +21,20 @@ export interface Weights {
 
 export const WEIGHTS: Weights = fitted;
 
-function tabulate({ shapes, threats }: PatternWeights): Int16Array {
+/** Worths are summed over hundreds of cells, so their tables keep fractions of a point. */
+export const PARTS_OF_A_POINT = 16;
+
+function tabulate({ shapes, threats }: PatternWeights, scale = 1): Int16Array {
   const table = new Int16Array(PATTERN_COUNT);
   for (let pattern = 1; pattern < PATTERN_COUNT; pattern++) {
     let worth = threats[THREAT_OF[pattern]!]!;
     for (let axis = 0; axis < 4; axis++) worth += shapes[shapeOn(pattern, axis)]!;
-    table[pattern] = worth;
+    table[pattern] = Math.round(worth * scale);
   }
   return table;
 }
 
-export const MOVER_WORTH = tabulate(WEIGHTS.mover);
-export const WAITER_WORTH = tabulate(WEIGHTS.waiter);
+export const MOVER_WORTH = tabulate(WEIGHTS.mover, PARTS_OF_A_POINT);
+export const WAITER_WORTH = tabulate(WEIGHTS.waiter, PARTS_OF_A_POINT);
 export const ATTACK_PRIORITY = tabulate(WEIGHTS.attack);
 export const DEFENCE_PRIORITY = tabulate(WEIGHTS.defence);

@@ -1,0 +1,46 @@
+import { median, type Figure } from './figure';
+import { withPackagedApp } from './app/packaged';
+import { recordFrames } from './app/page-meters';
+
+const CELLS = [112, 98, 126, 66, 160, 52, 170, 20];
+const FRAME_MS = 1000 / 60;
+
+/** Plays Hard on 15×15 in the packaged app, timing its answers and the page's frames meanwhile. */
+export function inTheApp(): Promise<Figure[]> {
+  return withPackagedApp(['--game=tictactoe'], async ({ page }) => {
+    await page.getByRole('button', { name: /^Hard/ }).click();
+    await page.getByRole('button', { name: /^15×15/ }).click();
+    await page.getByRole('button', { name: /^Play as X/ }).click();
+    await page.locator('.ttt-stage canvas').waitFor();
+
+    const answers: number[] = [];
+    const { work } = await recordFrames(page, async () => {
+      for (const cell of CELLS) {
+        // Timed inside the page: looking for elements from outside would cost frames of its own.
+        const ms = await page.evaluate(async (index) => {
+          const button = document.querySelectorAll<HTMLElement>('.ttt-cell')[index];
+          if (!button || button.dataset.mark || document.querySelector('.ttt-ending')) return 0;
+          const start = performance.now();
+          button.click();
+          do await new Promise(requestAnimationFrame);
+          while (!document.querySelector('.ttt-grid[data-open=true], .ttt-ending'));
+          return performance.now() - start;
+        }, cell);
+        if (ms > 0) answers.push(ms);
+      }
+    });
+    const slowest = Math.max(...answers);
+    const inTime = work.filter((ms) => ms <= FRAME_MS).length / work.length;
+    return [
+      {
+        name: 'In the app, from a click to Hard’s answer on 15×15',
+        measured: `at most ${slowest.toFixed(0)} ms over ${answers.length} moves`,
+        target: { text: 'within 1 s', met: slowest <= 1000 },
+      },
+      {
+        name: 'The page’s work in a frame meanwhile',
+        measured: `median ${median(work).toFixed(1)} ms; ${(100 * inTime).toFixed(1)}% of ${work.length} frames within 16.7 ms`,
+      },
+    ];
+  });
+}

@@ -1,0 +1,123 @@
+import { createRandom } from '../../core/random';
+import {
+  afterMove,
+  emptyBoard,
+  outcomeOf,
+  type Board,
+  type Mark,
+} from '../../core/tictactoe/board';
+import {
+  HARD_THINKING_MS,
+  easyMove,
+  hardMove,
+  mediumMove,
+  type Mind,
+} from '../../core/tictactoe/bots';
+import { Engine } from '../../core/tictactoe/engine/engine';
+import { winningCells } from '../../core/tictactoe/windows';
+import { median, type Figure, type Suite } from './figure';
+import { DEEP, GOMOKU, convertsWin, deepWinForX, defends, hasDefence } from './tictactoe-fours';
+import { inTheApp } from './tictactoe-frames';
+import { duel, patternPlayer, type Player } from './tictactoe-games';
+
+const GAMES = 100;
+const MATCH_MS = 150;
+const POSITIONS = 30;
+const BOARDS = [
+  [3, 3],
+  [4, 3],
+  [4, 4],
+  [7, 4],
+  [15, 5],
+  [19, 5],
+  [19, 8],
+] as const;
+
+const engine = new Engine();
+
+function mind(ms: number): Mind {
+  const deadline = performance.now() + ms;
+  return { engine, shouldStop: () => performance.now() >= deadline };
+}
+
+function match(name: string, player: Player, rival: Player): Figure {
+  const { wins, ties, losses } = duel(GOMOKU, player, rival, GAMES);
+  return {
+    name: `${name}, 15×15`,
+    measured: `${wins} wins, ${ties} ties, ${losses} losses`,
+    target: { text: 'at least 90 wins', met: wins >= 0.9 * GAMES },
+  };
+}
+
+function* answerTimes(): Iterable<Figure> {
+  const free: number[] = [];
+  const forced: number[] = [];
+  for (const [size, line] of BOARDS) {
+    const random = createRandom(size);
+    let board = emptyBoard({ size, line });
+    for (let turn = 0; turn < 16 && !outcomeOf(board); turn++) {
+      const isForced = winningCells(board, 'X').length + winningCells(board, 'O').length > 0;
+      const start = performance.now();
+      const cell =
+        turn % 2 ? mediumMove(board, random) : hardMove(board, random, mind(HARD_THINKING_MS));
+      if (turn % 2 === 0) (isForced ? forced : free).push(performance.now() - start);
+      board = afterMove(board, cell);
+    }
+  }
+  const [slowest, slowestForced] = [Math.max(...free), Math.max(...forced)];
+  yield {
+    name: `Hard’s slowest answer on ${BOARDS.length} boards from 3×3 to 19×19`,
+    measured: `${slowest.toFixed(0)} ms over ${free.length} moves`,
+    target: { text: 'within 1 s', met: slowest <= 1000 },
+  };
+  yield {
+    name: 'Hard’s slowest forced answer',
+    measured: `${slowestForced.toFixed(1)} ms over ${forced.length} moves`,
+    target: { text: 'at once: within 50 ms', met: slowestForced <= 50 },
+  };
+}
+
+function* deepFours(): Iterable<Figure> {
+  const choose = (board: Board, mover: Mark): number =>
+    engine.choose(board, mind(MATCH_MS).shouldStop, mover).cell;
+  const positions = Array.from({ length: POSITIONS }, (_, seed) => deepWinForX(seed));
+  const tasks = [
+    { verb: 'found', boards: positions, passes: convertsWin },
+    { verb: 'stopped', boards: positions.filter(hasDefence), passes: defends },
+  ];
+  for (const { verb, boards, passes } of tasks) {
+    const passed = boards.filter((board) => passes(board, choose)).length;
+    yield {
+      name: `Wins by ${DEEP} or more consecutive fours ${verb} at ${MATCH_MS} ms`,
+      measured: `${passed} of ${boards.length}`,
+      target: { text: 'all', met: passed === boards.length },
+    };
+  }
+}
+
+function speed(): Figure {
+  const rates = [1, 2, 3, 4, 5].map((seed) => {
+    const random = createRandom(seed);
+    let board = emptyBoard(GOMOKU);
+    for (let move = 0; move < 4; move++) board = afterMove(board, easyMove(board, random));
+    const { shouldStop } = mind(HARD_THINKING_MS);
+    const start = performance.now();
+    let positions = 0;
+    engine.choose(board, (seen) => shouldStop((positions = seen)));
+    return positions / (performance.now() - start);
+  });
+  return {
+    name: 'Search speed, 15×15',
+    measured: `${median(rates).toFixed(0)},000 positions a second`,
+  };
+}
+
+export const run: Suite = async function* () {
+  yield* answerTimes();
+  yield speed();
+  yield* deepFours();
+  const hard: Player = (board, random) => hardMove(board, random, mind(MATCH_MS));
+  yield match(`Hard at ${MATCH_MS} ms against the pattern player`, hard, patternPlayer);
+  yield match('Medium against Easy', mediumMove, easyMove);
+  yield* await inTheApp();
+};

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { GAMES_KEPT, resultOf } from '../../../core/tictactoe/progress';
+import { createTictactoe } from '../../../main/services/tictactoe';
+import { temporaryFolder } from '../../temporary-folder';
+import { temporaryServices } from './temporary-services';
+
+const WON = { x: 'Ann', o: 'Bob', turns: 'XXXOO----', moves: [0, 3, 1, 4, 2], helped: true };
+
+function start(folder?: string) {
+  const services = temporaryServices(folder);
+  for (const name of ['Ann', 'Bob']) services.players.register(name);
+  return { services, game: createTictactoe(services, () => 1000) };
+}
+
+test('rule 8: a finished game counts once for each person, and removes its save', () => {
+  const { services, game } = start();
+  services.saves.save({ x: 'Ann', o: 'Bob', turns: 'XX-OO----' });
+  game.finish('one', WON);
+  game.finish('one', WON);
+  expect(services.players.list()).toMatchObject([
+    { wins: 1, ties: 0, fails: 0, firstTime: false },
+    { wins: 0, ties: 0, fails: 1, firstTime: false },
+  ]);
+  expect(services.saves.list('Ann')).toEqual([]);
+  const { history } = start(services.folder).game.progress('Bob');
+  expect(history).toMatchObject([{ opponent: 'Ann', mark: 'O', helped: true, moves: WON.moves }]);
+  expect(resultOf(history[0])).toBe('loss');
+});
+
+test.each(['XX-OO----', 'XXXXXXXXX', 'XXX'])('%s is refused as a result', (turns) => {
+  const { services, game } = start();
+  expect(() => game.finish('one', { ...WON, turns })).toThrow('not the end of a game');
+  expect(services.players.find('Ann').wins).toBe(0);
+});
+
+test('the history keeps the latest games, and none for a bot', () => {
+  const { game } = start();
+  for (let id = 0; id <= GAMES_KEPT; id++) game.finish(`${id}`, { ...WON, o: 'bot-easy' });
+  const ids = game.progress('Ann').history.map(({ id }) => id);
+  expect([ids.length, ids[0], ids.at(-1)]).toEqual([GAMES_KEPT, `${GAMES_KEPT}`, '1']);
+  expect(game.progress('bot-easy').history).toEqual([]);
+});
+
+test('an opponent’s new name, or their deletion, reaches the history', () => {
+  const { services, game } = start();
+  game.finish('one', WON);
+  services.renaming.rename('Bob', '__proto__');
+  expect(game.progress('Ann').history[0].opponent).toBe('__proto__');
+  services.renaming.remove('__proto__');
+  expect(game.progress('Ann').history[0].opponent).toBeNull();
+});
+
+test('solving an earlier puzzle again loses no progress', () => {
+  const { game } = start();
+  for (const number of [1, 2, 1]) game.puzzleSolved('Ann', { depth: 3, number });
+  expect(game.progress('Ann').solved).toEqual({ 2: 0, 3: 2, 4: 0 });
+});
+
+test('format 1 is read', () => {
+  const sample = readFileSync(new URL('samples/progress-tictactoe-1.json', import.meta.url));
+  const { game } = start(temporaryFolder({ 'progress-tictactoe.json': sample }));
+  expect(game.progress('Ann')).toMatchObject({
+    history: [{ opponent: 'bot-easy', turns: 'XXXOO----' }],
+    solved: { 2: 3, 3: 1, 4: 0 },
+  });
+});
