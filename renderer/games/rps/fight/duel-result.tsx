@@ -13,6 +13,7 @@ import { Confetti } from '../../../ui/confetti';
 import { Dialog } from '../../../ui/dialog';
 import { Icon } from '../../../ui/icon';
 import { Habits } from '../habits/habits';
+import { h } from '../habits/strings';
 import { portrait } from '../pictures';
 import type { StallProps } from '../stall';
 import { cast } from '../text/cast';
@@ -93,8 +94,10 @@ export function DuelResult({
         <span class="visually-hidden">{f.duelSpoken(win, loss)}</span>
         <q>{isWon ? cast[who].defeat : cast[who].triumph}</q>
       </p>
-      {rival && <Lesson rival={rival} match={match} />}
-      <Habits matches={[match.rounds]} />
+      <div class="scroll column" tabIndex={0} role="region" aria-label={h.title}>
+        {rival && <Lesson rival={rival} match={match} />}
+        <Habits matches={[match.rounds]} />
+      </div>
       <div class="buttons">
         <Button
           look="primary"

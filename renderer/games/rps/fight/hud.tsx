@@ -16,6 +16,7 @@ const MOST_HEARTS = 12;
 interface Readings {
   own: ComponentChildren;
   theirs: ComponentChildren;
+  level?: number;
   caption: string;
   value: string | number;
 }
@@ -34,14 +35,8 @@ function readingsOf({ contest, rounds }: Match): Readings {
     const { lives, enemyLives, level, score } = runAfter(rounds, contest);
     return {
       own: <Lives count={lives} of={PLAYER_LIVES} />,
-      theirs: (
-        <>
-          <span class="soft">
-            {f.level} {level}
-          </span>
-          <Lives count={enemyLives} of={enemyLivesAt(level, contest)} />
-        </>
-      ),
+      theirs: <Lives count={enemyLives} of={enemyLivesAt(level, contest)} />,
+      level,
       caption: f.score,
       value: score,
     };
@@ -49,7 +44,7 @@ function readingsOf({ contest, rounds }: Match): Readings {
   const { win, loss } = tally(rounds);
   const value = `${win} : ${loss}`;
   if (contest === 'oracle') {
-    const lead = (by: number): string => (by > 0 ? f.ahead(by) : by === 0 ? f.even : '');
+    const lead = (by: number): string => (by > 0 ? f.ahead(by) : by === 0 ? f.even : f.behind(-by));
     const round = Math.min(rounds.length + 1, ORACLE_ROUNDS);
     return {
       own: lead(win - loss),
@@ -67,7 +62,7 @@ function readingsOf({ contest, rounds }: Match): Readings {
 }
 
 export function Hud({ player, match }: PlayerProps & { match: Match }): VNode {
-  const { own, theirs, caption, value } = readingsOf(match);
+  const { own, theirs, level, caption, value } = readingsOf(match);
   return (
     <>
       <div class="rps-plate own">
@@ -81,6 +76,11 @@ export function Hud({ player, match }: PlayerProps & { match: Match }): VNode {
       </p>
       <div class="rps-plate theirs">
         <b class="name">{cast[enemyOf(match)].name}</b>
+        {level && (
+          <p class="rps-level">
+            {f.level} <b>{level}</b>
+          </p>
+        )}
         <span class="rps-reading">{theirs}</span>
       </div>
     </>

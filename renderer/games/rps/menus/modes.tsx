@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
 import { MODES, type Mode } from '../../../../core/rps/classic';
-import { hasBeaten, recordOf, waitingMatch, type Progress } from '../../../../core/rps/progress';
+import {
+  hasBeaten,
+  recordOf,
+  resultOf,
+  waitingMatch,
+  type Progress,
+} from '../../../../core/rps/progress';
 import { RIVALS } from '../../../../core/rps/rivals';
 import { open } from '../../../shell/navigation';
 import { Avatar, avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
 import { picture } from '../pictures';
 import { Stall, type StallProps } from '../stall';
-import { standing } from '../text/describe';
 import { t } from '../text/strings';
 
 interface ModesProps extends StallProps {
@@ -19,7 +24,7 @@ const PICTURES = { Normal: picture('mode-normal'), Hard: picture('mode-hard') };
 
 function statusOf(progress: Progress, mode: Mode): string {
   const waiting = waitingMatch(progress, mode);
-  if (waiting) return `${t.resume}: ${standing(waiting)}`;
+  if (waiting) return `${t.resume}: ${t.points(resultOf(mode, waiting.rounds))}`;
   const record = recordOf(progress, mode);
   return record ? t.best(record.best) : t.notPlayed;
 }

@@ -22,7 +22,7 @@ export const t = translations({
     blurbs: {
       Normal: 'Two lives and pure luck. How far can you go?',
       Hard: 'Enemies with twice the lives, for twice the points.',
-      rivals: 'A game of skill: spot each rival’s habit, and face the Oracle.',
+      rivals: 'Spot each rival’s habit, and outwit the Oracle.',
     },
     notPlayed: 'Not played yet',
     best: (score: number) => `Best: ${pointsEn(score)}`,
@@ -63,8 +63,8 @@ export const t = translations({
     rivals: 'Соперники',
     blurbs: {
       Normal: 'Две жизни и чистая удача. Далеко ли вы пройдёте?',
-      Hard: 'У противников вдвое больше жизней, у вас — очков.',
-      rivals: 'Игра на смекалку: разгадайте соперников и сразитесь с Оракулом.',
+      Hard: 'Противники вдвое крепче, очков вдвое больше.',
+      rivals: 'Разгадайте чужие привычки и обхитрите Оракула.',
     },
     notPlayed: 'Ещё не играли',
     best: (score) => `Рекорд: ${pointsRu(score)}`,
