@@ -9,7 +9,7 @@ import { freePlace } from './placement';
 import { distance, ticksIn, type Point } from './units';
 
 export const LIVES = 3;
-/** Figures are drawn about 56 units wide: a hit needs a real overlap, and a crop only a brush. */
+/** Figures are drawn about 60 units wide: a hit needs a real overlap, and a crop only a brush. */
 export const HIT_DISTANCE = 30;
 export const REACH = 42;
 export const GRACE_TICKS = ticksIn(2);

@@ -5,10 +5,10 @@ import { StageScene } from '../../../stage/stage-scene';
 import type { Session } from '../session';
 import { kickUp, showHappening } from './effects';
 import { Foe } from './foe';
-import { PICTURE } from './frame';
+import { HEADROOM, SCENE } from './frame';
 import { Pickings } from './pickings';
 import { Rabbit } from './rabbit';
-import { ART_URLS, paintLane } from './textures';
+import { ART_URLS, paintLane, paintPictures } from './textures';
 
 const GHOST_OPACITY = 0.42;
 const DUST_TICKS = 7;
@@ -27,10 +27,11 @@ export class FieldScene extends StageScene {
     private readonly session: ReadonlySignal<Session>,
     private readonly beforeFrame?: (now: number) => void,
   ) {
-    super(PICTURE, ART_URLS);
+    super(SCENE, ART_URLS);
   }
 
   create(): void {
+    paintPictures(this);
     this.laneTexture = paintLane(this);
     this.pickings = new Pickings(this);
     this.ghost = new Rabbit(this, GHOST_OPACITY);
@@ -45,7 +46,7 @@ export class FieldScene extends StageScene {
   /** Puts the field's corner at the origin, with the border fence outside it. */
   override fitCamera(): void {
     super.fitCamera();
-    this.cameras.main.centerOn(WIDTH / 2, HEIGHT / 2);
+    this.cameras.main.centerOn(WIDTH / 2, (HEIGHT - HEADROOM) / 2);
   }
 
   override isMoving(): boolean {

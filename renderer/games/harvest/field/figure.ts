@@ -6,7 +6,7 @@ import { texture } from './textures';
 export const DEPTH = { floor: -100, air: 1000, effects: 2000 };
 
 /** The simulation has a figure's middle; its feet are this far below. */
-export const FEET = 20;
+export const FEET = 23;
 const FEET_IN_PICTURE = 0.92;
 
 /** When a frame is drawn. Every pose follows from this, so pausing and seeking need no care. */

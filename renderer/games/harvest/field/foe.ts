@@ -55,7 +55,7 @@ export class Foe {
     if (enemy.phase === 'warning') {
       const size = Math.min(1, 1.3 - enemy.timer / WARNING_TICKS);
       this.figure.show(enemy, { picture: gait.pictures[0], size, alpha: 0.7 });
-      return this.showSign(label(this.scene, '!', 'wheat'), enemy.x, enemy.y - 52);
+      return this.showSign(label(this.scene, '!', 'wheat'), enemy.x, enemy.y - 58);
     }
     const rock = sway(moment, gait.ticks, this.offset);
     this.figure.show(placeAt(enemy, moment), {
@@ -72,7 +72,7 @@ export class Foe {
       this.showSign(label(this.scene, 'z z', 'white'), fox.x + 8, fox.y - 32 + 3 * breath, 0.65);
     } else {
       this.figure.show(fox, { picture: 'fox-run-2', tilt: 0.06 * sway(moment, 8) });
-      this.showSign(label(this.scene, '!', 'wheat'), fox.x, fox.y - 56, 1.2);
+      this.showSign(label(this.scene, '!', 'wheat'), fox.x, fox.y - 62, 1.2);
     }
   }
 

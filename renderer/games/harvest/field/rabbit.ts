@@ -58,7 +58,7 @@ export class Rabbit {
       alpha: this.opacity * graceAlpha,
     });
     this.bubble.setVisible(hero.shield && this.opacity === 1);
-    this.bubble.setPosition(place.x, place.y - 12 - (HOP_HEIGHT * bounce) / 2);
+    this.bubble.setPosition(place.x, place.y - 14 - (HOP_HEIGHT * bounce) / 2);
   }
 
   hide(): void {

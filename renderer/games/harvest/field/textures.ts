@@ -9,14 +9,14 @@ import { picture } from '../pictures';
 /** The pictures that move, by the width at which they are drawn in field units. */
 // prettier-ignore
 const WIDTHS: [number, string[]][] = [
-  [76, ['rabbit-idle', 'rabbit-hop', 'rabbit-front', 'rabbit-front-hop', 'rabbit-back']],
-  [76, ['rabbit-back-hop', 'rabbit-hurt', 'rabbit-cheer']],
-  [64, ['toadstool', 'toadstool-step', 'beetle', 'beetle-step']],
-  [88, ['fox-run-1', 'fox-run-2', 'fox-sleep', 'crow-glide', 'crow-flap', 'crow-swoop']],
-  [88, ['crow-shadow', 'bubble']],
-  [68, ['carrot', 'corn', 'pumpkin', 'cabbage']],
-  [54, ['mound', 'pickup-time', 'pickup-shield', 'pickup-speed']],
-  [46, ['shadow']],
+  [88, ['rabbit-idle', 'rabbit-hop', 'rabbit-front', 'rabbit-front-hop', 'rabbit-back']],
+  [88, ['rabbit-back-hop', 'rabbit-hurt', 'rabbit-cheer']],
+  [74, ['toadstool', 'toadstool-step', 'beetle', 'beetle-step']],
+  [100, ['fox-run-1', 'fox-run-2', 'fox-sleep', 'crow-glide', 'crow-flap', 'crow-swoop']],
+  [100, ['crow-shadow', 'bubble']],
+  [76, ['carrot', 'corn', 'pumpkin', 'cabbage']],
+  [58, ['mound', 'pickup-time', 'pickup-shield', 'pickup-speed']],
+  [54, ['shadow']],
   [20, ['puff', 'leaf']],
 ];
 
@@ -30,11 +30,16 @@ const ART = new Map([
 
 export const ART_URLS = [...ART.values()].map(({ url }) => url);
 
-/** Gives the key of a picture's texture, which is made when it is first asked for. */
+/** Gives the key of a picture's texture. */
 export function texture(scene: StageScene, name: string): string {
   const art = ART.get(name);
   if (!art) throw new Error(`${name} is not among the moving pictures.`);
   return scene.art(art.url, art.width);
+}
+
+/** Makes every texture now, so that no frame of play has to. */
+export function paintPictures(scene: StageScene): void {
+  for (const name of ART.keys()) texture(scene, name);
 }
 
 /** A few outlined letters. */

@@ -22,6 +22,7 @@ import './season-map.css';
 const LAND_WIDTH = PICTURE.width / SEASONS.length;
 const FIRST_ROW = 228;
 const LAST_ROW = 512;
+const ROAD_BEND = 0.36;
 
 /** The road winds down through one season and up through the next. */
 function placeOf(level: Level): Point {
@@ -39,11 +40,23 @@ function at({ x, y }: Point): Record<string, string> {
   return { left: `${(100 * x) / PICTURE.width}%`, top: `${(100 * y) / PICTURE.height}%` };
 }
 
-function road(levels: readonly Level[]): string {
-  return levels
-    .map(placeOf)
-    .map(({ x, y }) => `${x},${y}`)
-    .join(' ');
+const STOPS = LEVELS.map(placeOf);
+
+/** A smooth curve through the first `count` stops. At each it runs the way its neighbours lie. */
+function road(count: number): string {
+  const handle = (index: number, stop: Point, side: number): string => {
+    const before = STOPS[index - 1] ?? stop;
+    const after = STOPS[index + 1] ?? stop;
+    const reach = side * ROAD_BEND;
+    return `${stop.x + (after.x - before.x) * reach} ${stop.y + (after.y - before.y) * reach}`;
+  };
+  return STOPS.slice(0, count)
+    .map((stop, index) => {
+      const from = STOPS[index - 1];
+      const curve = from ? `C${handle(index - 1, from, 1)} ${handle(index, stop, -1)} ` : 'M';
+      return `${curve}${stop.x} ${stop.y}`;
+    })
+    .join('');
 }
 
 export function SeasonMap({ progress, go, from }: MenuProps & { from?: Level }): VNode {
@@ -81,17 +94,17 @@ export function SeasonMap({ progress, go, from }: MenuProps & { from?: Level }):
       <div class="centred season-map">
         <svg viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`} aria-hidden="true">
           <image href={picture('map')} {...PICTURE} />
-          <polyline class="verge" points={road(LEVELS)} />
-          <polyline class="road" points={road(LEVELS)} />
-          <polyline
+          <path class="verge" d={road(LEVELS.length)} />
+          <path class="road" d={road(LEVELS.length)} />
+          <path
             class="steps"
-            points={road(LEVELS.slice(0, unfinished ? LEVELS.indexOf(unfinished) + 1 : undefined))}
+            d={road(unfinished ? LEVELS.indexOf(unfinished) + 1 : LEVELS.length)}
           />
         </svg>
         {SEASONS.map((season, land) => {
           const levels = LEVELS.filter((level) => level.season === season);
           return (
-            <h2 key={season} style={at({ x: (land + 0.5) * LAND_WIDTH, y: PICTURE.height })}>
+            <h2 key={season} style={at({ x: (land + 0.5) * LAND_WIDTH, y: 0 })}>
               {levelText.seasons[season]}
               <img src={starFull} alt="" />
               <span class="soft">{`${countStars(progress, levels)} / ${3 * levels.length}`}</span>

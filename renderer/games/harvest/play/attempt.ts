@@ -53,11 +53,11 @@ export class Attempt {
 
   constructor(
     readonly field: Field,
-    before: Progress,
+    progress: () => Progress,
     area: () => Element | null,
     onEnd: (recording: Recording) => void,
   ) {
-    const stored = ghostOn(before, field.code);
+    const stored = ghostOn(progress(), field.code);
     const ghost = stored && verify(stored.replay);
     this.session = new Session(
       field,
@@ -70,7 +70,7 @@ export class Attempt {
       stopWatching();
       const { run, commands } = this.session;
       const replay = replayOf(field.code, commands, this.isAssisted.peek());
-      const ending = { ...judge({ run, commands, replay }, before), isGivenUp: this.isGivenUp };
+      const ending = { ...judge({ run, commands, replay }, progress()), isGivenUp: this.isGivenUp };
       onEnd(ending.recording);
       this.ending.value = ending;
       const usual = run.outcome === 'won' ? SOUNDS.win : SOUNDS.lose;

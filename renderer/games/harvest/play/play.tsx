@@ -13,7 +13,7 @@ import { freshCode } from '../codes';
 import { FieldView } from '../field/field-view';
 import { fieldName } from '../format';
 import { Hud } from '../hud';
-import { backdropOf } from '../pictures';
+import { picture } from '../pictures';
 import { t as shared } from '../strings';
 import { AssistedMark } from '../assisted-mark';
 import type { Choice } from '../view';
@@ -51,12 +51,19 @@ function RunningKeys({ attempt }: { attempt: Attempt }): null {
 
 export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
   const area = useRef<HTMLDivElement>(null);
+  const latest = useRef(progress);
+  latest.current = progress;
   const [isRecorded, setRecorded] = useState(true);
   const [watched, setWatched] = useState<Recording | 'autopilot'>();
 
   function begin(code: string, isBriefed: boolean): Attempt {
     const onEnd = ({ replay }: Recording): void => void record(replay).then(setRecorded);
-    const begun = new Attempt(fieldOf(code), progress, () => area.current, onEnd);
+    const begun = new Attempt(
+      fieldOf(code),
+      () => latest.current,
+      () => area.current,
+      onEnd,
+    );
     if (!isBriefed) begun.go();
     return begun;
   }
@@ -102,7 +109,7 @@ export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
     <Page
       class="harvest-play"
       title={fieldName(field)}
-      backdrop={backdropOf(field.layout.season)}
+      backdrop={picture(`meadow-${field.layout.season}`)}
       heading={<Hud field={field} status={attempt.session.status} />}
       onBack={() => attempt.pause()}
     >

@@ -10,7 +10,7 @@ import { Page } from '../../../ui/page';
 import { FieldView } from '../field/field-view';
 import { clock, fieldName } from '../format';
 import { Hud } from '../hud';
-import { backdropOf } from '../pictures';
+import { picture } from '../pictures';
 import { AssistedMark } from '../assisted-mark';
 import { Problem } from './problem';
 import { t } from './strings';
@@ -87,7 +87,7 @@ export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode 
     <Page
       class="harvest-play"
       title={`${recording ? t.replay : t.autopilot}: ${fieldName(field)}`}
-      backdrop={backdropOf(field.layout.season)}
+      backdrop={picture(`meadow-${field.layout.season}`)}
       heading={<Hud field={field} status={viewer.session.value.status} />}
       onBack={onLeave}
     >

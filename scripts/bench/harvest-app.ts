@@ -1,0 +1,107 @@
+import type { Page } from '@playwright/test';
+import { setTimeout } from 'node:timers/promises';
+import { createAutopilot } from '../../core/harvest/autopilot';
+import { fieldOf } from '../../core/harvest/field';
+import { startRun, step } from '../../core/harvest/run';
+import type { Point } from '../../core/harvest/units';
+import { enterCode, passTime, pointAt, stopClock } from '../drive/harvest';
+import { resultShown } from '../drive/waits';
+import { withPackagedApp } from './app/packaged';
+import { heapBytes, recordFrames } from './app/page-meters';
+import { median, type Figure } from './figure';
+import { BUSIEST_LEVEL } from './harvest-rules';
+
+const FLAGS = ['--game=harvest'];
+const FRAMES = 3600;
+const SLOW_FRAME_MS = 20;
+const LOOK_EVERY_MS = 200;
+const HEAP_MINUTES = 30;
+
+/** A field has the same crops for everyone, so the autopilot can find out where they will be. */
+function cropsOn(code: string, count: number): Point[] {
+  const run = startRun(fieldOf(code));
+  const pilot = createAutopilot();
+  const crops = [run.crop];
+  while (!run.outcome && crops.length < count) {
+    step(run, pilot(run));
+    crops[run.crops] = run.crop;
+  }
+  return crops;
+}
+
+/** Leads the rabbit straight from crop to crop with a held mouse, until the run ends. */
+async function chase(page: Page, crops: Point[], wait: () => Promise<unknown>): Promise<void> {
+  const look = (): Promise<[string | null | undefined, boolean]> =>
+    page.evaluate(() => [
+      document.querySelector('.score')?.textContent?.split('/')[0],
+      document.querySelector('dialog') !== null,
+    ]);
+  let gathered = -1;
+  for (let lastScore; ; await wait()) {
+    const [score, isOver] = await look();
+    if (isOver) break;
+    const crop = score === lastScore ? undefined : crops[++gathered];
+    if (crop) await pointAt(page, crop);
+    if (crop && gathered === 0) await page.mouse.down();
+    lastScore = score;
+  }
+  await page.mouse.up();
+}
+
+export async function* frameTimes(): AsyncIterable<Figure> {
+  const crops = cropsOn(BUSIEST_LEVEL, Infinity);
+  const intervals: number[] = [];
+  const work: number[] = [];
+  await withPackagedApp(FLAGS, async ({ page }) => {
+    await enterCode(page, BUSIEST_LEVEL);
+    await page.keyboard.press('Space');
+    while (intervals.length < FRAMES) {
+      const times = await recordFrames(page, () =>
+        chase(page, crops, () => setTimeout(LOOK_EVERY_MS)),
+      );
+      intervals.push(...times.intervals);
+      work.push(...times.work);
+      await resultShown(page);
+      await page.keyboard.press('KeyR');
+    }
+  });
+  const share = (100 * intervals.filter((ms) => ms < SLOW_FRAME_MS).length) / intervals.length;
+  yield {
+    name: `Frames under ${SLOW_FRAME_MS} ms, ${BUSIEST_LEVEL} at the default window size`,
+    measured: `${share.toFixed(1)}% of ${intervals.length}; the page's work takes ${median(work).toFixed(1)} ms of a frame`,
+    target: { text: '≥ 99%', met: share >= 99 },
+  };
+}
+
+/** On a clock that is moved on by hand, so that half an hour takes a few minutes. */
+export async function* heapGrowth(): AsyncIterable<Figure> {
+  const code = '2026-03-08';
+  const crops = cropsOn(code, 150);
+  const heaps: number[] = [];
+  let runs = 0;
+  await withPackagedApp(FLAGS, async ({ page }) => {
+    let playedMs = 0;
+    const play = async (): Promise<void> => {
+      await page.clock.runFor(LOOK_EVERY_MS);
+      playedMs += LOOK_EVERY_MS;
+    };
+    await enterCode(page, code);
+    await stopClock(page);
+    for (const minutes of [1, HEAP_MINUTES]) {
+      for (; playedMs < minutes * 60_000; runs++) {
+        await page.keyboard.press('Space');
+        await chase(page, crops, play);
+        await passTime(page, 1000);
+        await resultShown(page);
+      }
+      heaps.push(await heapBytes(page));
+    }
+  });
+  const [first = NaN, last = NaN] = heaps;
+  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(2);
+  yield {
+    name: `Heap after ${HEAP_MINUTES} minutes of Endless (${runs} runs)`,
+    measured: `${megabytes(last)} MB, against ${megabytes(first)} MB after the first: ${(last / first).toFixed(3)}×`,
+    target: { text: 'within 10%', met: Math.abs(last / first - 1) <= 0.1 },
+  };
+}
