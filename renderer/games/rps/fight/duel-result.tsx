@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { tally } from '../../../../core/rps/attacks';
 import { wonDuel, type Duellist, type Match } from '../../../../core/rps/match';
 import { hasBeaten, hintOffered, nextRival, type Progress } from '../../../../core/rps/progress';
@@ -7,7 +7,6 @@ import { habitualRounds, type Rival } from '../../../../core/rps/rivals';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { common } from '../../../i18n/common';
-import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Confetti } from '../../../ui/confetti';
 import { Dialog } from '../../../ui/dialog';
@@ -18,8 +17,7 @@ import { portrait } from '../pictures';
 import type { StallProps } from '../stall';
 import { cast } from '../text/cast';
 import { f } from '../text/fight';
-import { t } from '../text/strings';
-import { HintDialog } from './hint-dialog';
+import { HintButton } from './hint-button';
 
 interface DuelResultProps extends StallProps {
   who: Duellist;
@@ -40,19 +38,6 @@ function Lesson({ rival, match }: { rival: Rival; match: Match }): VNode {
         {isWon ? `${cast[rival].habit} ${kept}` : f.lookCloser}
       </span>
     </p>
-  );
-}
-
-function HintButton({ rival }: { rival: Rival }): VNode {
-  const [isOpen, setOpen] = useState(false);
-  useActions({ hint: () => setOpen(true) });
-  return (
-    <>
-      <Button icon="hint" hint="hint" onPress={() => setOpen(true)}>
-        {t.hint}
-      </Button>
-      {isOpen && <HintDialog rival={rival} onClose={() => setOpen(false)} />}
-    </>
   );
 }
 

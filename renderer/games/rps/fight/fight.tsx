@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isMode, isRival, type Contest } from '../../../../core/rps/match';
-import { hintOffered, recordOf } from '../../../../core/rps/progress';
+import { isMode, type Contest } from '../../../../core/rps/match';
+import { recordOf } from '../../../../core/rps/progress';
 import { useActions } from '../../../input/use-actions';
 import { Stage } from '../../../stage/stage';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
-import { Notebook } from '../menus/notebook';
 import { Stall, type StallProps } from '../stall';
 import { Strip } from '../strip';
 import { contestName } from '../text/describe';
 import { f } from '../text/fight';
-import { t } from '../text/strings';
+import { Aside } from './aside';
 import { AttackCards } from './attack-cards';
 import { Captions } from './captions';
 import { comment } from './commentary';
 import { DuelResult } from './duel-result';
-import { HintDialog } from './hint-dialog';
 import { Hud } from './hud';
 import { RunResult } from './run-result';
 import { FightScene } from './scene';
@@ -40,17 +38,14 @@ export function Fight(props: FightProps): VNode {
     () => new Session(contest, book.progress, (match) => latestBook.current.played(match)),
   );
   const [earlier] = useState(book.progress);
-  const [dialog, setDialog] = useState<'restart' | 'hint' | 'notebook'>();
+  const [isAsking, setAsking] = useState(false);
   useLayoutEffect(() => session.showing.subscribe(comment), [session]);
   useLayoutEffect(() => () => session.stop(), [session]);
 
   const showing = session.showing.value;
   const { phase, match } = showing;
-  const hinter = isRival(contest) && hintOffered(earlier, contest) ? contest : undefined;
   const canRestart = match.rounds.length > 0 && !session.isOver;
 
-  const close = (): void => setDialog(undefined);
-  const ask = (next: typeof dialog) => (): void => void (session.isOver || setDialog(next));
   // Every move is saved, so there is nothing to pause; but a result is never skipped.
   const leave = (): void => (session.isOver ? session.showResult() : onLeave());
   const restart = (): void => {
@@ -59,8 +54,7 @@ export function Fight(props: FightProps): VNode {
   };
   useActions({
     pause: leave,
-    restart: () => canRestart && setDialog('restart'),
-    hint: hinter && ask('hint'),
+    restart: () => setAsking(canRestart),
   });
 
   return (
@@ -77,33 +71,31 @@ export function Fight(props: FightProps): VNode {
         <Strip label={f.pastRounds} rounds={match.rounds} columns={STRIP_COLUMNS} />
       </div>
       <div class="rps-controls">
-        <Button icon="restart" hint="restart" unavailable={!canRestart} onPress={ask('restart')}>
+        <Button
+          icon="restart"
+          hint="restart"
+          unavailable={!canRestart}
+          onPress={() => setAsking(true)}
+        >
           {f.startOver}
         </Button>
         <AttackCards
           thrown={showing.phase === 'shaking' ? showing.thrown : undefined}
           onThrow={(attack) => session.attack(attack)}
         />
-        {hinter ? (
-          <Button icon="hint" hint="hint" onPress={ask('hint')}>
-            {t.hint}
-          </Button>
-        ) : (
-          isRival(contest) && (
-            <Button icon="book" onPress={ask('notebook')}>
-              {t.notebook}
-            </Button>
-          )
-        )}
+        <Aside contest={contest} progress={earlier} isOver={session.isOver} />
       </div>
 
-      {dialog === 'restart' && (
-        <Confirm title={f.startOverTitle} action={f.startOver} onConfirm={restart} onCancel={close}>
+      {isAsking && (
+        <Confirm
+          title={f.startOverTitle}
+          action={f.startOver}
+          onConfirm={restart}
+          onCancel={() => setAsking(false)}
+        >
           {f.startOverText}
         </Confirm>
       )}
-      {dialog === 'hint' && hinter && <HintDialog rival={hinter} onClose={close} />}
-      {dialog === 'notebook' && <Notebook progress={book.progress} onClose={close} />}
       {phase === 'result' &&
         (isMode(contest) ? (
           <RunResult

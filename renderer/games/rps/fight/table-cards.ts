@@ -32,7 +32,7 @@ export class TableCards {
   }
 
   deal(delay = 0): void {
-    this.next.setY(NEXT.y - 45).setAlpha(0);
+    this.next.setY(NEXT.y - 24).setAlpha(0);
     this.scene.tweens.add({ targets: this.next, y: NEXT.y, alpha: 1, delay, duration: 160 });
   }
 

@@ -12,7 +12,7 @@ import { Stall, type StallProps } from '../stall';
 import { cast } from '../text/cast';
 import { standing } from '../text/describe';
 import { t } from '../text/strings';
-import { Notebook } from './notebook';
+import { NotebookButton } from './notebook';
 import './ladder.css';
 
 interface RungProps extends StallProps {
@@ -67,8 +67,8 @@ function Rung(props: RungProps): VNode {
 
 export function Ladder({ onBack, ...shared }: StallProps & { onBack: () => void }): VNode {
   const { book } = shared;
-  const [dialog, setDialog] = useState<'notebook' | 'forget'>();
-  const close = (): void => setDialog(undefined);
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
   const forget = (): void => {
     book.clearOracle();
     close();
@@ -82,21 +82,18 @@ export function Ladder({ onBack, ...shared }: StallProps & { onBack: () => void 
         ))}
         <div class="panel row rps-ladder-rule">
           <p>{t.ladderRule(WINS_NEEDED, LOSSES_ALLOWED)}</p>
-          <Button icon="book" digit={0} onPress={() => setDialog('notebook')}>
-            {t.notebook}
-          </Button>
+          <NotebookButton progress={book.progress} digit={0} />
         </div>
         <Button
           class="rps-forget"
           icon="trash"
           unavailable={book.progress.oracleMemory === ''}
-          onPress={() => setDialog('forget')}
+          onPress={() => setAsking(true)}
         >
           {t.forget}
         </Button>
       </div>
-      {dialog === 'notebook' && <Notebook progress={book.progress} onClose={close} />}
-      {dialog === 'forget' && (
+      {isAsking && (
         <Confirm title={t.forgetTitle} action={t.forget} onConfirm={forget} onCancel={close}>
           {t.forgetText}
         </Confirm>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { hasBeaten, hintOffered, isOpen, type Progress } from '../../../../core/rps/progress';
 import { exampleOf, RIVALS, type Rival } from '../../../../core/rps/rivals';
+import { Button, type ButtonProps } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { portrait } from '../pictures';
 import { Strip } from '../strip';
@@ -32,20 +34,26 @@ function Entry({ rival, progress }: { rival: Rival; progress: Progress }): VNode
   );
 }
 
-export function Notebook({
-  progress,
-  onClose,
-}: {
+interface NotebookButtonProps extends Pick<ButtonProps, 'digit' | 'unavailable'> {
   progress: Progress;
-  onClose: () => void;
-}): VNode {
+}
+
+export function NotebookButton({ progress, ...button }: NotebookButtonProps): VNode {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <Dialog kind="sheet" title={t.notebook} onClose={onClose}>
-      <div class="scroll" tabIndex={0} role="region" aria-label={t.rivals} data-main>
-        {RIVALS.map((rival) => (
-          <Entry key={rival} rival={rival} progress={progress} />
-        ))}
-      </div>
-    </Dialog>
+    <>
+      <Button icon="book" {...button} onPress={() => setOpen(true)}>
+        {t.notebook}
+      </Button>
+      {isOpen && (
+        <Dialog kind="sheet" title={t.notebook} onClose={() => setOpen(false)}>
+          <div class="scroll" tabIndex={0} role="region" aria-label={t.rivals} data-main>
+            {RIVALS.map((rival) => (
+              <Entry key={rival} rival={rival} progress={progress} />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }
