@@ -20,18 +20,19 @@ const MOVES = {
   },
 };
 
-const onCanvas = (page: Page, action) => page.locator('.stage canvas').evaluate(action);
-
-function loseAndRestoreContext(page: Page) {
-  return onCanvas(page, async (canvas) => {
+/** Gives a function that brings the context back, as a graphics driver does after a reset. */
+async function loseContext(page: Page) {
+  const lost = await page.locator('.stage canvas').evaluateHandle(async (canvas) => {
     const event = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve));
     const extension = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
     extension.loseContext();
     await event('webglcontextlost');
-    // A context can be restored only after that event has been handled.
-    setTimeout(() => extension.restoreContext());
-    await event('webglcontextrestored');
+    return () => {
+      extension.restoreContext();
+      return event('webglcontextrestored');
+    };
   });
+  return () => lost.evaluate((restore) => restore());
 }
 
 for (const game of GAMES) {
@@ -45,7 +46,9 @@ for (const game of GAMES) {
       await onScreen(page, 'hub');
       await openGame(page, game);
       await openBoard(page, game);
-      const is2d = await onCanvas(page, (canvas) => canvas.getContext('2d') !== null);
+      const is2d = await page
+        .locator('.stage canvas')
+        .evaluate((canvas) => canvas.getContext('2d') !== null);
       expect(is2d).toBe(renderer === 'canvas');
       const close = async () => {
         await page.close();
@@ -65,13 +68,16 @@ for (const game of GAMES) {
     const { page, close } = await open('webgl');
     const expectPicture = async (name, expected) => {
       const share = await difference(page, await stillPicture(page, name), expected);
-      console.log(name, share);
       expect.soft(share, name).toBeLessThan(SAME);
     };
     await expectPicture('webgl-start', start);
-    await loseAndRestoreContext(page);
+    let restore = await loseContext(page);
+    await restore();
     await expectPicture('webgl-restored', start);
+
+    restore = await loseContext(page);
     await MOVES[game](page);
+    await restore();
     await expectPicture('webgl-moved', moved);
     await close();
   });

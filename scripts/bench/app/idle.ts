@@ -53,7 +53,7 @@ async function minimised(): Promise<Figure> {
     return await withPackagedApp(['--game=harvest'], async (app) => {
       await openBoard(app.page, 'harvest');
       await startHarvest(app.page);
-      const window = ['search', '--sync', '--onlyvisible', '--pid', String(app.pid)];
+      const window = ['search', '--all', '--onlyvisible', '--pid', String(app.pid), '--name', '.'];
       execFileSync('xdotool', [...window, 'windowminimize', '--sync'], { timeout: 20_000 });
       return idle(name, app);
     });
