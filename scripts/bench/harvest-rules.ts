@@ -12,10 +12,12 @@ const TRIES = 200;
 /** The levels were tuned on seeds below this one. */
 const FIRST_SEED = 1000;
 
+/** Processor time, which other programs do not add to. */
 function secondsTaken(work: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
 }
 
 export function* autopilotFigures(): Iterable<Figure> {
