@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { build } from 'vite';
-import { createRandom, nextFloat } from '../../../core/random';
+import { createRandom, nextFloat, nextInt } from '../../../core/random';
 import { beginStory, expected, observe, openStory } from './story';
 
 export interface KillReport {
@@ -17,7 +17,8 @@ export interface KillReport {
   fault?: string;
 }
 
-const LONGEST_LIFE_MS = 120;
+const MOST_STEPS = 4;
+const LONGEST_DELAY_MS = 40;
 
 /** Bundled, the writer starts several times faster than through tsx. */
 async function bundleWriter(outDir: string): Promise<string> {
@@ -34,12 +35,16 @@ async function bundleWriter(outDir: string): Promise<string> {
   return path.join(outDir, 'writer.mjs');
 }
 
-/** Gives the last number that the writer printed. */
-async function runAndKill(args: string[], lifeMs: number): Promise<number> {
+/** Waiting for some steps first keeps a slow machine writing. Gives the last number printed. */
+async function runAndKill(args: string[], steps: number, delayMs: number): Promise<number> {
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   let output = '';
-  child.stdout.on('data', (chunk: Buffer) => (output += chunk.toString()));
-  child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), lifeMs));
+  let timer: NodeJS.Timeout | undefined;
+  child.stdout.on('data', (chunk: Buffer) => {
+    output += chunk.toString();
+    if (output.trim().split('\n').length <= steps) return;
+    timer ??= setTimeout(() => child.kill('SIGKILL'), delayMs);
+  });
   await once(child, 'close');
   if (!child.killed) throw new Error('The writer stopped by itself.');
   return Number(output.trim().split('\n').at(-1));
@@ -77,8 +82,11 @@ export async function killWriters(
   const report: KillReport = { kills: 0, acknowledged: 0, midChange: 0 };
   let steps = 0;
   while (report.kills < kills) {
-    const lifeMs = nextFloat(random) * LONGEST_LIFE_MS;
-    const acknowledged = await runAndKill([writer, folder, String(steps)], lifeMs);
+    const acknowledged = await runAndKill(
+      [writer, folder, String(steps)],
+      nextInt(random, MOST_STEPS + 1),
+      nextFloat(random) * LONGEST_DELAY_MS,
+    );
     report.kills++;
     report.acknowledged += acknowledged - steps;
     if (changeUnfinished(folder)) report.midChange++;

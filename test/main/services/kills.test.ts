@@ -3,6 +3,7 @@ import { killWriters } from '../../../scripts/bench/files/kills';
 import { temporaryFolder } from '../../temporary-folder';
 
 test('a writer that is killed loses no acknowledged write and counts no game twice', async () => {
-  const { kills, fault } = await killWriters(temporaryFolder(), 10, 7);
+  const { kills, fault, acknowledged } = await killWriters(temporaryFolder(), 10, 7);
   expect({ kills, fault }).toEqual({ kills: 10, fault: undefined });
+  expect(acknowledged).toBeGreaterThan(7);
 });
