@@ -131,6 +131,7 @@ export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoard
           role="grid"
           aria-label={t.board(board)}
           data-open={isOpen}
+          aria-readonly={!onPress}
           data-device={device.value}
           onFocusIn={() => (hasFocus.value = true)}
           onFocusOut={() => (hasFocus.value = false)}

@@ -138,9 +138,11 @@ export function strikePainter(length: number, height: number): Painter {
 /** The pale patch under the last move and under a winning line. */
 export function patchPainter(side: number): Painter {
   return (context) => {
-    const inset = side * 0.07;
+    // A small cell needs all its room, and a stronger colour, to be found at a glance.
+    const isSmall = side < 70;
+    const inset = isSmall ? 1.5 : side * 0.07;
     context.roundRect(inset, inset, side - 2 * inset, side - 2 * inset, side * 0.14);
-    fillIn(context, colour('cream'));
-    strokeIn(context, colour('carrot'), Math.max(1.6, side * 0.02));
+    fillIn(context, colour(isSmall ? 'white' : 'cream'));
+    strokeIn(context, colour('carrot'), 3);
   };
 }

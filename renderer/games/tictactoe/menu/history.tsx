@@ -9,6 +9,7 @@ import { Thumbnail } from '../board/thumbnail';
 import { shownName } from '../people';
 import { t as shared } from '../strings';
 import { Name } from '../table';
+import { CoachNote } from './coach-note';
 import { t } from './strings';
 
 interface HistoryProps {
@@ -27,8 +28,8 @@ function matchOf(game: PastGame, player: string): Match {
 export function History({ player, games, onReview, onClose }: HistoryProps): VNode {
   const dates = new Intl.DateTimeFormat(language.value, { day: 'numeric', month: 'short' });
   return (
-    <Dialog kind="sheet" title={shared.recentGames} onClose={onClose}>
-      {games.length === 0 && <p class="centred">{t.noHistory}</p>}
+    <Dialog kind="sheet" class="ttt-recent" title={shared.recentGames} onClose={onClose}>
+      {games.length === 0 && <CoachNote text={t.noHistory} />}
       <div class="scroll ttt-history">
         {games.map((game) => {
           const result = resultOf(game);

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import coach from '../../../../assets/tictactoe/coach.svg';
 import { sideToMove } from '../../../../core/tictactoe/board';
 import { playerOf, type Match } from '../../../../core/tictactoe/match';
 import { Button } from '../../../ui/button';
@@ -8,6 +7,7 @@ import { Confirm } from '../../../ui/confirm';
 import { Thumbnail } from '../board/thumbnail';
 import { shownName } from '../people';
 import { Name } from '../table';
+import { CoachNote } from './coach-note';
 import { t } from './strings';
 
 interface SavedGamesProps {
@@ -22,14 +22,7 @@ export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps
   const id = useId();
   const opponentIn = ({ x, o }: Match): string => shownName(x === player ? o : x);
 
-  if (saves.length === 0) {
-    return (
-      <div class="ttt-empty">
-        <img src={coach} alt="" />
-        <p class="soft">{t.noSaves}</p>
-      </div>
-    );
-  }
+  if (saves.length === 0) return <CoachNote text={t.noSaves} />;
   return (
     <div class="scroll ttt-saves">
       {saves.map((match, index) => {
@@ -55,6 +48,7 @@ export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps
           </div>
         );
       })}
+      {saves.length < 3 && <CoachNote text={t.savedAsYouGo} />}
       {doomed && (
         <Confirm
           title={t.discardTitle}

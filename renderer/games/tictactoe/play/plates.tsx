@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
+import trophy from '../../../../assets/common/trophy.svg';
 import { outcomeOf, sideToMove, type Mark } from '../../../../core/tictactoe/board';
 import { playerOf, seriesAfter, type Match } from '../../../../core/tictactoe/match';
 import type { Player } from '../../../../preload/contract';
 import { Avatar } from '../../../ui/avatar';
-import { Icon } from '../../../ui/icon';
 import { MarkIcon } from '../board/thumbnail';
 import { faceOf, shownName } from '../people';
 import { t as shared } from '../strings';
@@ -25,7 +25,7 @@ function Plate({ match, players, mark }: PlatesProps & { mark: Mark }): VNode {
     <div class={`ttt-plate ${mark}`} aria-current={isLit}>
       <Avatar url={faceOf(name, players)} />
       <Name name={shownName(name)} />
-      {outcome === mark && <Icon name="trophy" />}
+      {outcome === mark && <img class="ttt-plate-trophy" src={trophy} alt="" />}
       <MarkIcon mark={mark} />
       <span class="visually-hidden">{shared.marks[mark]}</span>
     </div>

@@ -25,7 +25,10 @@ export function Play({ start, players, onPlay, onReview, onBack }: PlayProps): V
     if (!outcomeOf(match.board)) void window.arcade.matchMoved(toSaved(match));
     else void window.arcade.matchEnded({ id, match: toSaved(match) }).then(refreshPlayer);
   };
-  useLayoutEffect(() => report(start), []);
+  // A new game replaces the pair's save at once; a resumed one is on disk already.
+  useLayoutEffect(() => {
+    if (start.redo.length === 0 && !/[XO]/.test(start.board.turns)) report(start);
+  }, []);
 
   // After a rename or a deletion, the next move would be saved under a name that is gone.
   const known = players.filter(({ name }) => name === start.x || name === start.o).length;
@@ -39,7 +42,7 @@ export function Play({ start, players, onPlay, onReview, onBack }: PlayProps): V
       <Button
         look="primary"
         icon="restart"
-        hint="confirm"
+
         title={t.sidesSwap}
         onPress={() => onPlay(rematch(match))}
       >

@@ -50,7 +50,7 @@ export const t = translations({
     },
     forkWarning:
       'Careful: they threaten a fork, two threats at once. Stop it, or make a threat first.',
-    lookAt: (cells: string) => `Look at ${cells}.`,
+    lookAt: (cells: string) => `Look at\u00a0${cells}.`,
     playAt: (cell: string) => `Play ${cell}.`,
     winsIn: (moves: number) => `It wins in ${countEn(moves, 'move', 'moves')}.`,
     holdsTie: 'With best play it is a tie.',
@@ -104,7 +104,7 @@ export const t = translations({
     },
     forkWarning:
       'Осторожно: соперник готовит вилку — две угрозы сразу. Помешайте или нападите сами.',
-    lookAt: (cells) => `Смотрите: ${cells}.`,
+    lookAt: (cells) => `Смотрите:\u00a0${cells}.`,
     playAt: (cell) => `Ходите в клетку ${cell}.`,
     winsIn: (moves) => `Это победа в ${countRu(moves, 'ход', 'хода', 'ходов')}.`,
     holdsTie: 'При точной игре будет ничья.',

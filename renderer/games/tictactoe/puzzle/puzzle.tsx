@@ -71,7 +71,7 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
     >
       {stage === 'solved' && (
         <Ending result="win" title={t.solved} text={t.wellDone} picture={trophy}>
-          <Button look="primary" icon="play" hint="confirm" onPress={onNext}>
+          <Button look="primary" icon="play" onPress={onNext}>
             {t.next}
           </Button>
           {toMenu}
@@ -84,7 +84,7 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
           text={t.refuted(cellName(board, lastMove ?? 0))}
           picture={coach}
         >
-          <Button look="primary" icon="restart" hint="confirm" onPress={restart}>
+          <Button look="primary" icon="restart" onPress={restart}>
             {shared.tryAgain}
           </Button>
           {toMenu}

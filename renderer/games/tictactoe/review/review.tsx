@@ -5,7 +5,6 @@ import { timeline, type Match } from '../../../../core/tictactoe/match';
 import { turningPoint } from '../../../../core/tictactoe/review';
 import type { Player } from '../../../../preload/contract';
 import { play } from '../../../audio/speaker';
-import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { GameBoard } from '../board/game-board';
 import { GameView } from '../play/game-view';
@@ -15,6 +14,7 @@ import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
 import { t as shared } from '../strings';
 import { Speech, Table } from '../table';
 import { commentOn } from './comment';
+import { Stepper } from './stepper';
 import { t } from './strings';
 import { Timeline } from './timeline';
 import { useAnalysis } from './use-analysis';
@@ -35,7 +35,7 @@ function Practice({
   const [tries, setTries] = useState(0);
   const afterwards = (): VNode => (
     <>
-      <Button look="primary" icon="restart" hint="confirm" onPress={() => setTries(tries + 1)}>
+      <Button look="primary" icon="restart" onPress={() => setTries(tries + 1)}>
         {shared.tryAgain}
       </Button>
       <Button icon="search" onPress={onBack}>
@@ -44,34 +44,6 @@ function Practice({
     </>
   );
   return <GameView key={tries} {...{ start, players, onBack, afterwards }} />;
-}
-
-function Stepper({
-  shown,
-  last,
-  onShow,
-}: {
-  shown: number;
-  last: number;
-  onShow: (step: number) => void;
-}): VNode {
-  useActions({ previous: () => onShow(shown - 1), next: () => onShow(shown + 1) });
-  const targets = { first: 0, previous: shown - 1, next: shown + 1, last };
-  return (
-    <div class="ttt-buttons">
-      {(['first', 'previous', 'next', 'last'] as const).map((name) => (
-        <Button
-          key={name}
-          icon={name}
-          label={t[name]}
-          hint={name === 'previous' || name === 'next' ? name : undefined}
-          sound={null}
-          unavailable={targets[name] === shown || targets[name] < 0 || targets[name] > last}
-          onPress={() => onShow(targets[name])}
-        />
-      ))}
-    </div>
-  );
 }
 
 /** Steps through a finished game with the coach. Nothing here changes a file. */
@@ -105,11 +77,7 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
   return (
     <Table
       title={shared.review}
-      heading={
-        <Plates match={position} players={players}>
-          {onRematch && <Button icon="restart" label={playing.rematch} onPress={onRematch} />}
-        </Plates>
-      }
+      heading={<Plates match={position} players={players} />}
       onBack={onBack}
       board={
         <GameBoard
@@ -122,24 +90,20 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
       <h2>{shown === 0 ? t.start : t.move(shown, last)}</h2>
       <Speech text={isFlawless ? `${comment} ${t.noSlips}` : comment} />
       <Timeline steps={steps} shown={shown} onShow={show} />
-      <Stepper shown={shown} last={last} onShow={show} />
-      <Button
-        icon="warning"
-        sound={null}
-        unavailable={turning === 0 || turning === shown}
-        onPress={() => show(turning)}
-      >
-        {t.turningPoint}
-      </Button>
+      <Stepper shown={shown} turning={turning || undefined} last={last} onShow={show} />
       <Button
         look="primary"
-        icon="play"
         main={false}
         unavailable={!retried}
         onPress={() => setPractice(retried)}
       >
         {retried === position ? t.tryHere : t.tryInstead}
       </Button>
+      {onRematch && (
+        <Button icon="restart" onPress={onRematch}>
+          {playing.rematch}
+        </Button>
+      )}
     </Table>
   );
 }

@@ -21,7 +21,7 @@ export const t = translations({
       'lost-game': (mark: Mark, cell: string) => `${mark} on ${cell} loses the game.`,
       'lost-win': (mark: Mark, cell: string) => `${mark} on ${cell} lets the win slip.`,
     },
-    better: (cell: string) => `Better was ${cell}.`,
+    better: (cell: string) => `Better was\u00a0${cell}.`,
     won: (mark: Mark) => `${mark} has won.`,
     winsIn: (mark: Mark, moves: number) =>
       `With best play ${mark} wins in ${countEn(moves, 'move', 'moves')}.`,
@@ -48,7 +48,7 @@ export const t = translations({
       'lost-game': (mark, cell) => `После хода в клетку ${cell} ${SIDES[mark]} проигрывают.`,
       'lost-win': (mark, cell) => `Ходом в клетку ${cell} ${SIDES[mark]} упускают победу.`,
     },
-    better: (cell) => `Лучше было пойти в клетку ${cell}.`,
+    better: (cell) => `Лучше было пойти в клетку\u00a0${cell}.`,
     won: (mark) => `Победили ${SIDES[mark]}.`,
     winsIn: (mark, moves) =>
       `При точной игре ${SIDES[mark]} побеждают в ${countRu(moves, 'ход', 'хода', 'ходов')}.`,
