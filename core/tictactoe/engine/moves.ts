@@ -1,10 +1,14 @@
 import { NO_CELL, type Position } from './position';
-import { FOUR } from './shapes';
-import { FORK, LONE_FOUR, shapeOn } from './threats';
+import { FOUR, OPEN_ONE } from './shapes';
+import { FORK, LONE_FOUR, THREAT_OF, shapeOn } from './threats';
 import { ATTACK_PRIORITY, DEFENCE_PRIORITY } from './weights';
 
 const CELL_BITS = 10;
 const CELL_MASK = (1 << CELL_BITS) - 1;
+
+/** Cells no better than one far from every mark are left out, unless too few others remain. */
+const LONELY = ATTACK_PRIORITY[OPEN_ONE * 0x1111]! + DEFENCE_PRIORITY[OPEN_ONE * 0x1111]!;
+const FEWEST = 16;
 
 /**
  * Hands out the moves of one position, the most promising first. Most positions need only one or
@@ -56,27 +60,46 @@ export class MoveList {
   }
 
   private gather(): void {
-    const { position, entries, bonuses, favourite } = this;
-    const { patterns, side } = position;
-    const fork = position.count(side ^ 1, FORK) > 0 ? position.find(side ^ 1, FORK) : NO_CELL;
-    let length = favourite === NO_CELL ? 0 : 1;
-    for (let cell = 0; cell < entries.length; cell++) {
-      const own = patterns[2 * cell + side]!;
-      const theirs = patterns[2 * cell + (side ^ 1)]!;
-      if (fork === NO_CELL ? (own | theirs) === 0 : !mayAnswer(position, cell, fork)) continue;
-      if (cell === favourite) continue;
-      const priority = ATTACK_PRIORITY[own]! + DEFENCE_PRIORITY[theirs]!;
-      entries[length++] = ((priority + bonuses[2 * cell + side]!) << CELL_BITS) | cell;
+    const { position } = this;
+    const rival = position.side ^ 1;
+    if (position.count(rival, FORK) > 0) return this.gatherAnswers(position.find(rival, FORK));
+    this.gatherAbove(LONELY);
+    if (this.length < FEWEST) this.gatherAbove(0);
+  }
+
+  private gatherAbove(floor: number): void {
+    const { patterns, side } = this.position;
+    this.length = this.favourite === NO_CELL ? 0 : 1;
+    for (let slot = side; slot < patterns.length; slot += 2) {
+      const priority = ATTACK_PRIORITY[patterns[slot]!]! + DEFENCE_PRIORITY[patterns[slot ^ 1]!]!;
+      if (priority > floor) this.add(slot, priority);
     }
-    this.length = length;
+  }
+
+  /** Against a coming fork, only a four of one's own or a mark in the fork's lines can help. */
+  private gatherAnswers(fork: number): void {
+    const { position } = this;
+    const { patterns, side } = position;
+    this.length = this.favourite === NO_CELL ? 0 : 1;
+    for (let slot = side; slot < patterns.length; slot += 2) {
+      const own = patterns[slot]!;
+      const theirs = patterns[slot ^ 1]!;
+      if (THREAT_OF[own]! < LONE_FOUR) {
+        if (THREAT_OF[theirs]! < LONE_FOUR || !isPartOfFork(position, slot >> 1, fork)) continue;
+      }
+      this.add(slot, ATTACK_PRIORITY[own]! + DEFENCE_PRIORITY[theirs]!);
+    }
+  }
+
+  private add(slot: number, priority: number): void {
+    const cell = slot >> 1;
+    if (cell === this.favourite) return;
+    this.entries[this.length++] = ((priority + this.bonuses[slot]!) << CELL_BITS) | cell;
   }
 }
 
-/** Against a coming fork, only a four of one's own or a mark in the fork's lines can help. */
-function mayAnswer(position: Position, cell: number, fork: number): boolean {
-  const { side, patterns, grid } = position;
-  if (cell === fork || position.threatAt(cell, side) >= LONE_FOUR) return true;
-  if (position.threatAt(cell, side ^ 1) < LONE_FOUR) return false;
+function isPartOfFork({ side, patterns, grid }: Position, cell: number, fork: number): boolean {
+  if (cell === fork) return true;
   const axis = grid.axisBetween(cell, fork);
   return axis >= 0 && shapeOn(patterns[2 * cell + (side ^ 1)]!, axis) >= FOUR;
 }

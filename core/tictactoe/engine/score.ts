@@ -12,8 +12,8 @@ export function estimate(position: Position): number {
   const { side } = position;
   let score = position.balance() / PARTS_OF_A_POINT;
   for (let threat = 1; threat <= FORK; threat++) {
-    if (position.count(side, threat) > 0) score += WEIGHTS.moverHas[threat]!;
-    if (position.count(side ^ 1, threat) > 0) score -= WEIGHTS.waiterHas[threat]!;
+    if (position.count(side, threat) > 0) score += WEIGHTS.mover.once[threat]!;
+    if (position.count(side ^ 1, threat) > 0) score -= WEIGHTS.waiter.once[threat]!;
   }
   return Math.max(-LARGEST_ESTIMATE, Math.min(LARGEST_ESTIMATE, score | 0));
 }

@@ -6,7 +6,7 @@
 export const DEAD = 0;
 const DISTANT = 1;
 const ONE = 4;
-const OPEN_ONE = 5;
+export const OPEN_ONE = 5;
 const TWO = 6;
 export const OPEN_TWO = 7;
 const WIDE_TWO = 8;
