@@ -18,7 +18,7 @@ export interface Body extends Point {
 }
 
 export const CENTRE: Readonly<Point> = { x: WIDTH / 2, y: HEIGHT / 2 };
-export const START_ZONE_RADIUS = 120;
+const START_ZONE_RADIUS = 120;
 
 export function ticksIn(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);

@@ -13,7 +13,7 @@ export function picture(name: string): string {
   return url;
 }
 
-export const CROPS = {
+const CROPS = {
   spring: 'carrot',
   summer: 'corn',
   autumn: 'pumpkin',

@@ -28,10 +28,10 @@ function float(scene: StageScene, { x, y }: Point, key: string, rise: number, ms
 /** The crop leaps out of the ground and shrinks away. */
 function pluck(scene: StageScene, { x, y }: Point, key: string): void {
   if (reducedMotion.peek()) return;
-  const crop = scene.add.image(x, y, key).setDepth(DEPTH.air);
+  const crop = scene.add.image(x, y - 20, key).setDepth(DEPTH.floor + 1);
   scene.tweens.add({
     targets: crop,
-    y: { value: y - 80, ease: 'Cubic.easeOut' },
+    y: { value: y - 110, ease: 'Cubic.easeOut' },
     scale: { value: 0, ease: 'Cubic.easeIn' },
     rotation: 0.9,
     duration: 320,
@@ -40,7 +40,7 @@ function pluck(scene: StageScene, { x, y }: Point, key: string): void {
 }
 
 export function showHappening(scene: StageScene, run: Run, happening: Happening): void {
-  const above = { x: happening.x, y: Math.max(0, happening.y - 40) };
+  const above = { x: happening.x, y: Math.max(0, happening.y - 66) };
   switch (happening.kind) {
     case 'crop':
       scatter(scene, happening, 'leaf', 5);

@@ -27,7 +27,7 @@ function patches({ terrain, seed, layout }: Field): VNode[] {
   const random = createRandom(seed);
   const nudge = (): number => nextBetween(random, -4, 4);
   return PATCHES.map((ground) => {
-    const outline = patchOutline(terrain, ground);
+    const outline = patchOutline(terrain, ground, random);
     return (
       <g key={ground} class={ground}>
         {['outline', 'bank', 'inside'].map((part) => (

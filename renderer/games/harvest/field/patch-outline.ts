@@ -1,7 +1,10 @@
+import { nextBetween, type Random } from '../../../../core/random';
 import type { Ground, Terrain } from '../../../../core/harvest/terrain';
 import { COLUMNS, TILE, type Point } from '../../../../core/harvest/units';
 
-const CORNER_RADIUS = 34;
+/** The share of the way to its neighbours that a corner is drawn in by. */
+const ROUNDING = 0.1;
+const WOBBLE = 4.5;
 
 interface Edge {
   from: Point;
@@ -26,37 +29,44 @@ function edgesOf(terrain: Terrain, ground: Ground): Edge[] {
   });
 }
 
-/** Takes one closed loop out of `edges`, and gives its straight sides. */
-function takeLoop(edges: Edge[]): Edge[] {
-  const sides: Edge[] = [];
+/** Takes one closed loop out of `edges`, and gives its points. */
+function takeLoop(edges: Edge[]): Point[] {
+  const points: Point[] = [];
   for (let index = 0; index >= 0;) {
-    const [edge] = edges.splice(index, 1) as [Edge];
-    const last = sides.at(-1);
-    if (last && (last.from.x === edge.to.x || last.from.y === edge.to.y)) last.to = edge.to;
-    else sides.push(edge);
-    index = edges.findIndex(({ from }) => from.x === edge.to.x && from.y === edge.to.y);
+    const [{ to }] = edges.splice(index, 1) as [Edge];
+    points.push(to);
+    index = edges.findIndex(({ from }) => from.x === to.x && from.y === to.y);
   }
-  return sides;
+  return points;
 }
 
-/** The point on a side at which the curve round one of its ends begins. */
-function inset(end: Point, other: Point): string {
-  const share = Math.min(0.5, CORNER_RADIUS / Math.hypot(other.x - end.x, other.y - end.y));
-  return `${end.x + (other.x - end.x) * share} ${end.y + (other.y - end.y) * share}`;
+/** Calls `make` with each point of a loop and its two neighbours. */
+function around<Made>(
+  loop: Point[],
+  make: (before: Point, at: Point, after: Point) => Made,
+): Made[] {
+  return loop.map((at, index) =>
+    make(loop.at(index - 1) ?? at, at, loop[(index + 1) % loop.length] ?? at),
+  );
 }
 
-/** An SVG path round all the cells of one ground, with its corners rounded. */
-export function patchOutline(terrain: Terrain, ground: Ground): string {
+/** An SVG path round all the cells of one ground, as soft and uneven as a puddle's edge. */
+export function patchOutline(terrain: Terrain, ground: Ground, random: Random): string {
+  const soften = (before: number, at: number, after: number): number =>
+    at + ROUNDING * (before + after - 2 * at) + nextBetween(random, -WOBBLE, WOBBLE);
+  const midway = (a: Point, b: Point): string => `${(a.x + b.x) / 2} ${(a.y + b.y) / 2}`;
   const edges = edgesOf(terrain, ground);
   let path = '';
   while (edges.length > 0) {
-    path += takeLoop(edges)
-      .map(({ from, to }, index, sides) => {
-        const before = sides.at(index - 1)?.from ?? from;
-        return `${index === 0 ? 'M' : 'L'}${inset(from, before)}Q${from.x} ${from.y} ${inset(from, to)}`;
-      })
-      .join('');
-    path += 'Z';
+    const loop = around(takeLoop(edges), (before, at, after) => ({
+      x: soften(before.x, at.x, after.x),
+      y: soften(before.y, at.y, after.y),
+    }));
+    const curves = around(loop, (before, at, after) => {
+      const start = at === loop[0] ? `M${midway(before, at)}` : '';
+      return `${start}Q${at.x} ${at.y} ${midway(at, after)}`;
+    });
+    path += `${curves.join('')}Z`;
   }
   return path;
 }

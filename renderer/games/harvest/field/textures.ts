@@ -61,7 +61,7 @@ export function label(scene: StageScene, text: string, fill: ColourName): string
 export function paintHalo(scene: StageScene): string {
   return scene.paint('harvest-halo', { width: 88, height: 88 }, (context) => {
     context.arc(44, 44, 41, 0, 2 * Math.PI);
-    context.fillStyle = `${colour('wheat')}66`;
+    context.fillStyle = '#ffe27a88';
     context.fill();
     Object.assign(context, { strokeStyle: colour('white'), lineWidth: 3 });
     context.stroke();

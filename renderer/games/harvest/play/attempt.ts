@@ -45,6 +45,8 @@ function judge(recording: Recording, before: Progress): Omit<Ending, 'isGivenUp'
 /** A player's try at a field, from its briefing to its result. */
 export class Attempt {
   readonly session: Session;
+  /** The player's best run on this field. */
+  readonly ghost: Recording | undefined;
   readonly phase = signal<'briefing' | 'running' | 'paused'>('briefing');
   readonly ending = signal<Ending | undefined>(undefined);
   /** Set by the slower speed, even if it is switched off again. */
@@ -58,11 +60,12 @@ export class Attempt {
     onEnd: (recording: Recording) => void,
   ) {
     const stored = ghostOn(progress(), field.code);
-    const ghost = stored && verify(stored.replay);
+    const verified = stored && verify(stored.replay);
+    this.ghost = verified?.ok ? verified.value : undefined;
     this.session = new Session(
       field,
       ({ hero }, held) => (held !== STILL || this.isGivenUp ? held : pointerCommand(area(), hero)),
-      ghost?.ok ? ghost.value.commands : undefined,
+      this.ghost?.commands,
     );
 
     const stopWatching = effect(() => {

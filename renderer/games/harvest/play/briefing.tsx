@@ -20,13 +20,16 @@ interface BriefingProps {
   progress: Progress;
   onStart: () => void;
   onShowMe: () => void;
+  onWatchBest: () => void;
   onLeave: () => void;
 }
 
-export function Briefing({ field, progress, onStart, onShowMe, onLeave }: BriefingProps): VNode {
+export function Briefing(props: BriefingProps): VNode {
+  const { field, progress, onStart, onShowMe, onWatchBest, onLeave } = props;
   const { level, layout, code, mode } = field;
   const crop = cropOf(field);
   const best = ghostOn(progress, code)?.result;
+  const hasBest = best !== undefined && (mode === 'endless' || best.outcome === 'won');
   return (
     <Dialog title={fieldName(field)} picture={picture(crop)} class="harvest-card" onClose={onLeave}>
       <DialogKeys start={onStart} hint={level && onShowMe} />
@@ -42,16 +45,17 @@ export function Briefing({ field, progress, onStart, onShowMe, onLeave }: Briefi
             <LessonTip lesson={lesson} />
           </ul>
         ))}
-      {level ? (
-        <StarGoals level={level} stars={starsOn(progress, level)} />
-      ) : (
-        <CodeChip code={code} />
-      )}
-      {best && (mode === 'endless' || best.outcome === 'won') && (
-        <p class="soft">
-          {shared.best(achievement(best))}
-          <AssistedMark when={best.assisted} />
-        </p>
+      {level && <StarGoals level={level} stars={starsOn(progress, level)} />}
+      {(!level || hasBest) && (
+        <div class="row extras">
+          <CodeChip code={code} />
+          {hasBest && (
+            <Button icon="eye" title={t.watch} onPress={onWatchBest}>
+              {shared.best(achievement(best))}
+              <AssistedMark when={best.assisted} />
+            </Button>
+          )}
+        </div>
       )}
       <div class="buttons">
         <Button look="primary" icon="play" hint="start" sound={null} onPress={onStart}>

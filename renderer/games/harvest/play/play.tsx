@@ -5,25 +5,21 @@ import { fieldOf, type Field } from '../../../../core/harvest/field';
 import { levelAfter } from '../../../../core/harvest/levels';
 import type { Progress } from '../../../../core/harvest/progress';
 import type { Recording, Replay } from '../../../../core/harvest/replay';
-import { device } from '../../../input/actions';
-import { useActions } from '../../../input/use-actions';
-import { HintLine } from '../../../ui/key-hint';
 import { Page } from '../../../ui/page';
 import { freshCode } from '../codes';
 import { FieldView } from '../field/field-view';
 import { fieldName } from '../format';
 import { Hud } from '../hud';
 import { picture } from '../pictures';
-import { t as shared } from '../strings';
-import { AssistedMark } from '../assisted-mark';
 import type { Choice } from '../view';
 import { Watch } from '../watch/watch';
 import { Attempt } from './attempt';
+import { Bar } from './bar';
 import { Briefing } from './briefing';
 import { Pause } from './pause';
 import { Result } from './result';
+import { RunningKeys } from './running-keys';
 import { heldCommand } from './steering';
-import { t } from './strings';
 import './play.css';
 
 interface PlayProps {
@@ -32,21 +28,6 @@ interface PlayProps {
   /** Says whether the run was kept. */
   record: (replay: Replay) => Promise<boolean>;
   onLeave: (lastField: Field) => void;
-}
-
-function ignore(): void {}
-
-/** Steering takes the four ways from the focus, and hears each key at the time it moved. */
-function RunningKeys({ attempt }: { attempt: Attempt }): null {
-  const pause = (): void => attempt.pause();
-  useActions({ up: ignore, down: ignore, left: ignore, right: ignore, pause, interrupt: pause });
-  useLayoutEffect(() => {
-    const steer = ({ timeStamp }: Event): void => attempt.session.steer(timeStamp, heldCommand());
-    const listening = new AbortController();
-    for (const name of ['keydown', 'keyup']) window.addEventListener(name, steer, listening);
-    return () => listening.abort();
-  }, [attempt]);
-  return null;
 }
 
 export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
@@ -118,21 +99,16 @@ export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
         area={area}
         beforeFrame={(now) => session.peek().steer(now, heldCommand())}
       />
-      <p class="harvest-bar">
-        <b>{fieldName(field)}</b>
-        <AssistedMark when={attempt.isAssisted.value} />
-        {device.value === 'pointer' ? (
-          shared.holdPointer
-        ) : (
-          <>
-            <HintLine hint="move">{shared.move}</HintLine>
-            <HintLine hint="pause">{t.pause}</HintLine>
-          </>
-        )}
-      </p>
+      <Bar attempt={attempt} />
       {phase === 'running' && <RunningKeys attempt={attempt} />}
       {phase === 'briefing' && (
-        <Briefing field={field} progress={progress} onStart={() => attempt.go()} {...exits} />
+        <Briefing
+          field={field}
+          progress={progress}
+          onStart={() => attempt.go()}
+          onWatchBest={() => setWatched(attempt.ghost)}
+          {...exits}
+        />
       )}
       {phase === 'paused' && <Pause attempt={attempt} onRestart={restart} {...exits} />}
       {ending && (

@@ -33,7 +33,7 @@ export const t = translations({
     },
   },
   ru: {
-    replay: 'Повтор',
+    replay: 'Запись',
     autopilot: 'Смотрите, как надо',
     play: 'Смотреть',
     pause: 'Пауза',
