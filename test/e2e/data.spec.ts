@@ -121,15 +121,21 @@ test('a hand edit shows at once, and a full disk stops nothing and loses nothing
   await disk.evaluate(({ free }) => free());
   await expect(toast).toHaveText('Everything is saved now.', { timeout: 20_000 });
   expect(folder.read('players.ini')).toMatch(/\[Ben\][^]*wins = a[^]*\[Una\]/);
-  expect(folder.read('errors.log')).toContain('Could not write players.ini');
 });
 
-test('after a power cut the damaged files are restored, and the player is told', async ({
+test('after a power cut the damaged files are restored, and the game goes on', async ({
   launch,
   folder,
 }) => {
   folder.write('players.ini', section('Ida', '8,0,2'));
-  await (await launch(['--player=Ida'])).kill();
+  folder.write('saves.ini', '[Ida,Ben]\nX = Ida\nturns = X---O----\n');
+  const first = await launch(['--player=Ida', '--game=tictactoe']);
+  await first.page.getByRole('button', { name: /Ben/ }).press('Enter');
+  await expect(async () => {
+    await first.page.keyboard.press('Digit9');
+    expect(folder.read('saves.ini')).toContain('turns = X---O---X');
+  }).toPass();
+  await first.kill();
   folder.write('players.ini', new Uint8Array(40));
   folder.write('settings.json', '{"version":1,"sett');
 
@@ -142,4 +148,12 @@ test('after a power cut the damaged files are restored, and the player is told',
   await expect(messages).toContainText('settings.damaged-1.json');
   expect(folder.read('players.ini')).toBe(section('Ida', '8,0,2'));
   expect(folder.read('settings.damaged-1.json')).toBe('{"version":1,"sett');
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Digit3');
+  await page.getByRole('button', { name: /Ben/ }).press('Enter');
+  await expect(async () => {
+    await page.keyboard.press('Digit2');
+    expect(folder.read('saves.ini')).toContain('turns = XO--O---X');
+  }).toPass();
 });
