@@ -1,9 +1,9 @@
 import { ATTACKS, type Attack, type Round } from './attacks';
 
 /** The letters that other rock-paper-scissors programs use: Stone is their Rock. */
-export const LETTERS = { paper: 'P', stone: 'R', scissors: 'S' } as const;
+const LETTERS = { paper: 'P', stone: 'R', scissors: 'S' } as const;
 
-export function attackOfLetter(letter: string): Attack | undefined {
+function attackOfLetter(letter: string): Attack | undefined {
   return ATTACKS.find((attack) => LETTERS[attack] === letter);
 }
 

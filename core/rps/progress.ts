@@ -4,7 +4,7 @@ import { isMode, isOver, isRival, wonDuel, type Contest, type Duellist, type Mat
 import { readRounds, writeRounds } from './notation';
 import { RIVALS, type Rival } from './rivals';
 
-export const LOSSES_BEFORE_HINT = 2;
+const LOSSES_BEFORE_HINT = 2;
 const ORACLE_MEMORY_ROUNDS = 500;
 const HISTORY_ROUNDS = 1000;
 const RECENT_RESULTS = 20;

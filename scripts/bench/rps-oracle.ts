@@ -8,6 +8,7 @@ import { bout, oracle, type Program } from './rps-sparring/bout';
 import { COUNTERS } from './rps-sparring/learners';
 import { PATTERNS, SIMPLE_RULES } from './rps-sparring/rules';
 import { SECOND_GUESSERS } from './rps-sparring/second-guessers';
+import { STRANGERS } from './rps-sparring/strangers';
 
 const THROWS = 1000;
 const FEW_MATCHES = 5;
@@ -71,7 +72,8 @@ function meanResult(program: Program, matches: number): number {
 
 export function* againstPrograms(): Iterable<Figure> {
   const results: number[] = [];
-  for (const [name, program] of [...SIMPLE_RULES, ...PATTERNS, ...COUNTERS, ...SECOND_GUESSERS]) {
+  const groups = [SIMPLE_RULES, PATTERNS, COUNTERS, STRANGERS, SECOND_GUESSERS];
+  for (const [name, program] of groups.flatMap((group) => [...group])) {
     const first = meanResult(program, FEW_MATCHES);
     const net = first < CLOSE_RESULT ? meanResult(program, MANY_MATCHES) : first;
     const simple = SIMPLE_RULES.has(name);

@@ -3,6 +3,8 @@ import { playScript, progressFile } from '../drive/rps';
 import { resultShown } from '../drive/waits';
 import { LONG_NAME, type Tour, type Visit } from './tour';
 
+const STILL_FRAMES = 8;
+
 const won = (rounds: number): string => 'W'.repeat(rounds);
 
 const PROGRESS = progressFile(LONG_NAME, [
@@ -31,6 +33,20 @@ async function stopAt({ page, stop }: Visit, selector: string, name: string): Pr
   await stop(name);
 }
 
+/** The scene's own animations are not the page's, so its picture is watched until it is still. */
+async function stopAtScene({ page, stop }: Visit, name: string): Promise<void> {
+  const canvas = page.locator('.stage canvas');
+  let [earlier, stillFrames] = ['', 0];
+  while (stillFrames < STILL_FRAMES) {
+    const now = await canvas.evaluate(async (element: HTMLCanvasElement) => {
+      await new Promise(requestAnimationFrame);
+      return element.toDataURL('image/jpeg', 0.1);
+    });
+    [earlier, stillFrames] = [now, now === earlier ? stillFrames + 1 : 0];
+  }
+  await stop(name);
+}
+
 async function classic(visit: Visit): Promise<void> {
   const { page, stop } = visit;
   await stopAt(visit, '.rps-menu', 'menu');
@@ -39,10 +55,10 @@ async function classic(visit: Visit): Promise<void> {
   await press(page, '1');
   await stopAt(visit, '.rps-modes', 'modes');
   await press(page, '1');
-  await stopAt(visit, '.stage canvas', 'run-start');
+  await stopAtScene(visit, 'run-start');
   await press(page, 'Escape', '2');
   await playScript(page, 'Hard', 'W');
-  await stop('run');
+  await stopAtScene(visit, 'run');
   await playScript(page, 'Hard', 'WL');
   await resultShown(page);
   await stop('run-result');
@@ -56,7 +72,7 @@ async function duels(visit: Visit): Promise<void> {
   await stopAt(visit, '.rps-entry', 'notebook');
   await press(page, 'Escape', '4');
   await playScript(page, 'pig', 'L');
-  await stop('duel');
+  await stopAtScene(visit, 'duel');
   await press(page, 'h');
   await stopAt(visit, '.rps-hint', 'hint');
   await press(page, 'Escape');
@@ -65,7 +81,7 @@ async function duels(visit: Visit): Promise<void> {
   await stop('duel-won');
   await press(page, 'Escape', '9');
   await playScript(page, 'oracle', 'D');
-  await stop('oracle');
+  await stopAtScene(visit, 'oracle');
   await playScript(page, 'oracle', 'L');
   await resultShown(page);
   await stop('oracle-lost');

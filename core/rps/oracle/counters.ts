@@ -1,5 +1,5 @@
 import type { Cue } from './cues';
-import { evenOdds, rotate, type Move, type Odds, type Predictor } from './odds';
+import { evenOdds, isEven, rotate, type Move, type Odds, type Predictor } from './odds';
 import type { Seat } from './seat';
 
 /** Counts what followed in each situation. Each visit keeps the share `memory` of older counts. */
@@ -51,5 +51,21 @@ export class Frequency implements Predictor {
   learn(move: Move): void {
     this.counts[move]!++;
     if (this.seat.turn >= this.span) this.counts[this.seat.own(this.span)]!--;
+  }
+}
+
+/** Repeats the last of its sources that has an opinion: the deepest context seen before. */
+export class Backoff implements Predictor {
+  readonly odds = evenOdds();
+
+  constructor(private readonly sources: readonly Odds[]) {}
+
+  predict(): void {
+    const source = this.sources.findLast((odds) => !isEven(odds));
+    for (let move = 0; move < 3; move++) this.odds[move] = source?.[move] ?? 1 / 3;
+  }
+
+  learn(): void {
+    // Its sources do the learning.
   }
 }

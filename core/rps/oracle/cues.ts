@@ -95,3 +95,10 @@ export const WATCHED_CUES = [
   ...recent(shift, [0, 1], lastOwn),
   ...recent(outcome, [1], lastOwn),
 ];
+
+/** Ever deeper contexts of one kind each. */
+export const CUE_CHAINS = [
+  recent(own, [0, 1, 2, 3, 4, 5, 6], fixed),
+  recent(other, [0, 1, 2, 3, 4, 5], fixed),
+  recent(both(own, other), [0, 1, 2, 3, 4], fixed),
+];

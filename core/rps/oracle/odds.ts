@@ -8,6 +8,10 @@ export type Odds = [number, number, number];
 
 export const evenOdds = (): Odds => [1 / 3, 1 / 3, 1 / 3];
 
+export function isEven(odds: Odds): boolean {
+  return odds[0] === odds[1] && odds[1] === odds[2];
+}
+
 export function rotate(move: Move, by: number): Move {
   return (move + by + 6) % 3;
 }

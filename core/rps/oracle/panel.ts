@@ -1,6 +1,6 @@
 import { Average, Sum } from './blends';
-import { Counter, Frequency } from './counters';
-import { MECHANICAL_CUES, REPLY_CUES, SELF_CUES, WATCHED_CUES } from './cues';
+import { Backoff, Counter, Frequency } from './counters';
+import { CUE_CHAINS, MECHANICAL_CUES, REPLY_CUES, SELF_CUES, WATCHED_CUES } from './cues';
 import { Matcher, type Echoes } from './matcher';
 import { bestReply, likeliest, type Odds, type Predictor } from './odds';
 import { Regression } from './regression';
@@ -60,16 +60,21 @@ export function assemblePanel(opponent: Seat, oracle: Seat, echoes: readonly Ech
     ]),
     new Regression(oracle, HUMAN_CUES, 0.035),
   ];
-  const ofOracle = [...Object.values(ours).flat(), ...imitations];
+  const chains = CUE_CHAINS.map((cues) => cues.map((cue) => new Counter(oracle, cue, 1)));
+  const backoffs = chains.flatMap((chain) =>
+    [chain, chain.slice(0, -2)].map((links) => new Backoff(oddsOf(links))),
+  );
+  const counting = oddsOf(ours.frequencies, ours.counters, backoffs);
+  const ofOracle = [...Object.values(ours).flat(), ...backoffs, ...imitations];
   const guesses = [...Object.values(theirs).flat(), ...ofOracle];
   const rotations = [
     ...secondGuess(oddsOf(guesses), likeliest),
-    ...oddsOf(theirs.frequencies, ours.frequencies, ours.counters).map(
+    ...[...oddsOf(theirs.frequencies), ...counting].map(
       (odds) => new Rotation(odds, bestReply, 0.99),
     ),
   ];
 
-  // Third, whole forecasts: two suited to people, four to programs.
+  // Third, whole forecasts: two suited to people, five to programs.
   const people = [
     new Regression(opponent, SELF_CUES, 0.035),
     new Regression(opponent, HUMAN_CUES, 0.025),
@@ -77,6 +82,7 @@ export function assemblePanel(opponent: Seat, oracle: Seat, echoes: readonly Ech
   const experts = oddsOf(habits, rotations);
   const programs = [
     new Sum(oddsOf(guesses), 0.3, 3),
+    new Sum(counting, 1, 3),
     new Sum(experts, 0.1, 1),
     new Average(experts, 0.0005),
     new Average(experts, 0.015),
@@ -85,12 +91,22 @@ export function assemblePanel(opponent: Seat, oracle: Seat, echoes: readonly Ech
   const bluffs = secondGuess(oddsOf(people, programs, leaders), bestReply);
 
   // Last, the choice among those, which starts by taking the opponent for a person.
-  const priors = [20, 5, ...programs.map(() => 1), ...bluffs.map(() => 0.2)];
+  const priors = [20, 12, ...programs.map(() => 1), ...bluffs.map(() => 0.2)];
   const verdict = new Average(oddsOf(people, programs, bluffs), 0.005, priors);
 
   return {
-    members: [habits, guesses, rotations, people, programs, leaders, bluffs, verdict].flat(),
-    ofOracle: new Set(ofOracle),
+    members: [
+      ...chains,
+      habits,
+      guesses,
+      rotations,
+      people,
+      programs,
+      leaders,
+      bluffs,
+      verdict,
+    ].flat(),
+    ofOracle: new Set([...chains.flat(), ...ofOracle]),
     verdict: verdict.odds,
   };
 }

@@ -1,4 +1,13 @@
-import { bestReply, evenOdds, payoff, rotate, type Move, type Odds, type Predictor } from './odds';
+import {
+  bestReply,
+  evenOdds,
+  isEven,
+  payoff,
+  rotate,
+  type Move,
+  type Odds,
+  type Predictor,
+} from './odds';
 
 /** Imagined sightings of each rotation: few, since programs give themselves away at once. */
 const PRIOR_COUNT = 0.4;
@@ -20,8 +29,7 @@ export class Rotation implements Predictor {
 
   predict(): void {
     const { counts, source, odds } = this;
-    const clueless = source[0] === source[1] && source[1] === source[2];
-    const anchor = (this.anchor = clueless ? undefined : this.read(source));
+    const anchor = (this.anchor = isEven(source) ? undefined : this.read(source));
     if (anchor === undefined) {
       odds.fill(1 / 3);
       return;

@@ -9,8 +9,9 @@ import { bout, oracle, type Program } from '../../../scripts/bench/rps-sparring/
 import { COUNTERS } from '../../../scripts/bench/rps-sparring/learners';
 import { PATTERNS, SIMPLE_RULES } from '../../../scripts/bench/rps-sparring/rules';
 import { SECOND_GUESSERS } from '../../../scripts/bench/rps-sparring/second-guessers';
+import { STRANGERS } from '../../../scripts/bench/rps-sparring/strangers';
 
-const PROGRAMS = new Map([...PATTERNS, ...COUNTERS, ...SECOND_GUESSERS]);
+const PROGRAMS = new Map([...PATTERNS, ...COUNTERS, ...STRANGERS, ...SECOND_GUESSERS]);
 
 describe('the Oracle', () => {
   it('replies with the best gain, which need not beat the likeliest move', () => {
@@ -30,6 +31,7 @@ describe('the Oracle', () => {
     ['copy seven back', 400],
     ['new habit every 20', 400],
     ['Markov on both sides', 700],
+    ['backing off on both sides', 900],
     ['history match', 900],
     ['small second-guesser', 50],
   ])('beats %s by %i', (name, least) => {
