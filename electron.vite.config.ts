@@ -23,7 +23,7 @@ export default defineConfig({
     plugins: [licenses.publish],
     worker: { format: 'es' },
     build: {
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,

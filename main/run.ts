@@ -10,6 +10,7 @@ import { harvestHandlers } from './handlers/harvest';
 import { rpsHandlers } from './handlers/rps';
 import { tictactoeHandlers } from './handlers/tictactoe';
 import { showMenu } from './menu';
+import { whenPadAttached } from './pad-devices';
 import type { Services } from './services';
 import { openWindow, PAGE_ORIGIN } from './window';
 
@@ -80,6 +81,7 @@ export function run(services: Services, flags: Flags): (later: Flags) => void {
       ...rpsHandlers(context),
       ...tictactoeHandlers(context),
       launch: { schema: v.undefined(), run: launch },
+      whenPadAttached: { schema: v.undefined(), run: () => whenPadAttached() },
       toggleFullScreen: {
         schema: v.undefined(),
         run: () => void window.setFullScreen(!window.isFullScreen()),

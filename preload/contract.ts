@@ -29,6 +29,8 @@ export type Place = Game | 'hub' | 'help' | 'players' | 'statistics' | 'settings
 export const CALLS = {
   launch: call<undefined, Launch>(),
   toggleFullScreen: call(),
+  /** Answers only once a gamepad may be attached. */
+  whenPadAttached: call(),
   ...filesCalls,
   ...harvestCalls,
   ...rpsCalls,

@@ -4,6 +4,7 @@ import { dispatch, interrupt, layersRevision } from './layers';
 import { readPads, type Vector } from './pad-reading';
 
 const POLL_MS = 16;
+const GLANCE_MS = 500;
 const REPEAT_DELAY_MS = 380;
 const REPEAT_MS = 110;
 const REPEATING = new Set<Action>(DIRECTIONS);
@@ -32,23 +33,45 @@ function poll(): void {
   }
 }
 
+function isAnyConnected(): boolean {
+  return navigator.getGamepads().some((pad) => pad?.connected);
+}
+
 /** Pads send no events for their buttons, so they are polled, but only while one is plugged in. */
 function pollWhileConnected(): void {
   clearInterval(poller);
   poll();
-  const isConnected = navigator.getGamepads().some((pad) => pad?.connected);
-  if (isConnected) poller = window.setInterval(poll, POLL_MS);
+  if (isAnyConnected()) poller = window.setInterval(poll, POLL_MS);
 }
 
 export function padDirection(): Vector {
   return direction;
 }
 
+function onUnplugged(): void {
+  pollWhileConnected();
+  if (device.peek() === 'gamepad') device.value = 'keyboard';
+  interrupt();
+}
+
+/**
+ * While anything listens for pads, Chromium looks for them 250 times a second, which is most of
+ * an idle app's CPU time. So listening waits until the system has a pad. Meanwhile a glance now
+ * and then finds those that it does not list as one.
+ */
 export function listenToGamepads(): void {
-  window.addEventListener('gamepadconnected', pollWhileConnected);
-  window.addEventListener('gamepaddisconnected', () => {
+  const glances = setInterval(() => {
+    // Reading starts Chromium's polling, and only the removal of a listener stops it.
+    window.addEventListener('gamepadconnected', pollWhileConnected);
+    if (isAnyConnected()) listen();
+    else window.removeEventListener('gamepadconnected', pollWhileConnected);
+  }, GLANCE_MS);
+
+  function listen(): void {
+    clearInterval(glances);
+    window.addEventListener('gamepadconnected', pollWhileConnected);
+    window.addEventListener('gamepaddisconnected', onUnplugged);
     pollWhileConnected();
-    if (device.peek() === 'gamepad') device.value = 'keyboard';
-    interrupt();
-  });
+  }
+  void window.arcade.whenPadAttached().then(listen);
 }

@@ -16,7 +16,11 @@ const WAYS_IN: Record<Game, (page: Page) => Promise<void>> = {
   async tictactoe(page) {
     await page.locator('.ttt-opponents .bot-hard').click();
     await page.locator('.ttt-sides .button').first().click();
-    await page.locator('.ttt-grid[data-open=true]').waitFor();
+    const board = page.locator('.ttt-grid[data-open=true]');
+    const replaceSaved = page.getByRole('button', { name: 'Replace' });
+    await board.or(replaceSaved).waitFor();
+    if (await replaceSaved.isVisible()) await replaceSaved.click();
+    await board.waitFor();
   },
 };
 

@@ -49,6 +49,9 @@ export async function plugGamepad(page: Page) {
       return new Promise((resolve) => state.changes.push(() => resolve(true)));
     }, changes);
 
+  // The app may notice a new pad only at its next glance.
+  await change();
+
   return {
     hold: (name: Name, pressed = true) => change({ button: BUTTONS[name], pressed }),
     tilt: (x: number, y: number) => change({ axes: [x, y] }),
