@@ -54,7 +54,7 @@ export async function drivePackagedApp(
     const [context] = browser.contexts();
     if (!context || !app.pid) throw new Error('The app has no session to attach to.');
     const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-    await page.locator('body[data-screen]').waitFor({ state: 'attached' });
+    await page.locator('body[data-screen]:not([data-screen=loading])').waitFor();
     const quit = async (): Promise<number | null> => {
       await page.evaluate(() => window.close()).catch(() => undefined);
       // On macOS an app outlives its last window.
