@@ -1,13 +1,16 @@
 import type { CDPSession, Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GAMES } from '../../../core/games';
 import { backToHub, openBoard, openGame } from '../../drive/boards';
-import { atRest, onScreen } from '../../drive/waits';
+import { onScreen } from '../../drive/waits';
 import type { Figure } from '../figure';
 import { withPackagedApp } from './packaged';
 
 const CHANGES = 200;
 /** Caches fill and code is compiled on the first visits. */
 const WARM_UP_CHANGES = 100;
+/** A note holds a listener for as long as it sounds. */
+const SOUNDS_END_MS = 3000;
 
 interface Snapshot {
   snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
@@ -57,7 +60,7 @@ async function liveCanvases(session: CDPSession): Promise<number> {
 async function census(
   page: Page,
 ): Promise<Record<'heap' | 'textures' | 'listeners' | 'nodes', number>> {
-  await atRest(page);
+  await sleep(SOUNDS_END_MS);
   const session = await page.context().newCDPSession(page);
   const heap = await heapData(session);
   const { jsEventListeners: listeners, nodes } = await session.send('Memory.getDOMCounters');
