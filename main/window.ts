@@ -71,6 +71,8 @@ export function openWindow(settings: SettingsService, log: Log): BrowserWindow {
     },
   });
   lockDown(window.webContents);
+  // On Linux the page of a restored window would otherwise hear no key until it is clicked.
+  window.on('restore', () => window.webContents.focus());
   window.loadURL(`${PAGE_ORIGIN}/index.html`).catch((error) => log('The page did not load', error));
 
   if (last?.maximized) window.maximize();
