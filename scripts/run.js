@@ -43,6 +43,7 @@ const TASKS = {
     await runPackage('eslint', ['.']);
     await runPackage('prettier', ['--check', '.']);
     await runPackage('typescript', ['-b']);
+    await runPackage('knip', []);
   },
   async test() {
     await prepareUnattendedApp();

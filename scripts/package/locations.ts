@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../setup/commands.js';
 
-export const RELEASE = join(ROOT, 'release');
+const RELEASE = join(ROOT, 'release');
 
 /** Where electron-builder leaves the unpacked app for this system. */
 export function unpackedFolder(output = RELEASE): string {
