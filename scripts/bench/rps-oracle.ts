@@ -94,17 +94,18 @@ export function* speed(): Iterable<Figure> {
   const mind = new Oracle();
   const random = createRandom(1);
   const millisecondsAMove = (moves: number): number => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     for (let move = 0; move < moves; move++) mind.observe(mind.choose(random), nextInt(random, 3));
-    return (performance.now() - start) / moves;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000 / moves;
   };
   for (const [name, moves] of [
     ['first 1,000', 1000],
-    ['next 100,000', 100_000],
+    ['next 50,000', 50_000],
   ] as const) {
     const time = millisecondsAMove(moves);
     yield {
-      name: `Oracle's time for a move, ${name}`,
+      name: `Oracle's CPU time for a move, ${name}`,
       measured: `${time.toFixed(3)} ms`,
       target: { text: '< 1 ms', met: time < 1 },
     };

@@ -4,15 +4,13 @@ import { bestReply, payoff, type Move } from './odds';
 import { assemblePanel } from './panel';
 import { Seat } from './seat';
 
-/** Net wins of the panel's advice, fading over about 50 rounds and over about 500. */
 const FORM_MEMORY = 0.98;
-const RECORD_MEMORY = 0.998;
+const WINNINGS_MEMORY = 0.9995;
 
 /** Luck alone seldom takes the form this low. */
-const OUTPLAYED_FORM = -8;
-/** After a long losing record, the advice must be in good form to be followed. */
-const LOSING_RECORD = -10;
-const GOOD_FORM = 2;
+const POOR_FORM = -8;
+/** Each point that the advice has really cost raises the form needed to follow it again. */
+const CAUTION = 0.7;
 
 /** Learns one opponent, in fixed memory. It is told finished rounds only. */
 export class Oracle {
@@ -20,8 +18,10 @@ export class Oracle {
   private readonly self = new Seat();
   private readonly echoes = { opponent: new Echoes(), self: new Echoes(), both: new Echoes() };
   private readonly panel = assemblePanel(this.opponent, this.self, Object.values(this.echoes));
+  /** What the panel's advice would have won in about the last 50 rounds, followed or not. */
   private form = 0;
-  private record = 0;
+  /** What it has won in the rounds when it was followed. */
+  private winnings = 0;
 
   constructor() {
     this.consult();
@@ -29,15 +29,14 @@ export class Oracle {
 
   /** Random play cannot be exploited, so it is the refuge whenever the advice is being read. */
   choose(random: Random): Move {
-    const outplayed = this.form < (this.record < LOSING_RECORD ? GOOD_FORM : OUTPLAYED_FORM);
-    return this.self.turn === 0 || outplayed ? nextInt(random, 3) : bestReply(this.panel.verdict);
+    return this.trustsAdvice ? bestReply(this.panel.verdict) : nextInt(random, 3);
   }
 
   observe(own: Move, other: Move): void {
     const { members, ofOracle, verdict } = this.panel;
     const gain = payoff(bestReply(verdict), other);
+    this.winnings = this.winnings * WINNINGS_MEMORY + (this.trustsAdvice ? gain : 0);
     this.form = this.form * FORM_MEMORY + gain;
-    this.record = this.record * RECORD_MEMORY + gain;
 
     for (const member of members) member.learn(ofOracle.has(member) ? own : other);
     this.opponent.record(other, own);
@@ -46,6 +45,10 @@ export class Oracle {
     this.echoes.self.record(own);
     this.echoes.both.record(other * 3 + own);
     this.consult();
+  }
+
+  private get trustsAdvice(): boolean {
+    return this.self.turn > 0 && this.form >= POOR_FORM + CAUTION * Math.max(0, -this.winnings);
   }
 
   private consult(): void {

@@ -12,6 +12,7 @@ export type Side = 'player' | 'rival';
 
 type PictureName =
   | 'stall'
+  | 'stall-night'
   | `mode-${'normal' | 'hard' | 'rivals'}`
   | `card-${Attack | 'back'}`
   | `token-${Attack}`

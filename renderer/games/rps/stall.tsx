@@ -11,7 +11,15 @@ export interface StallProps extends PlayerProps {
   onStart: (contest: Contest) => void;
 }
 
+type PageProps = Omit<ComponentProps<typeof Page>, 'backdrop'>;
+
 /** A page set in the fairground stall. */
-export function Stall(props: Omit<ComponentProps<typeof Page>, 'backdrop'>): VNode {
-  return <Page {...props} class={`rps ${props.class}`} backdrop={picture('stall')} />;
+export function Stall({ isNight, ...props }: PageProps & { isNight?: boolean }): VNode {
+  return (
+    <Page
+      {...props}
+      class={`rps ${props.class}`}
+      backdrop={picture(isNight ? 'stall-night' : 'stall')}
+    />
+  );
 }

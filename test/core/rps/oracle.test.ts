@@ -46,6 +46,7 @@ describe('the Oracle', () => {
         return rotate(copy.choose(random), 1);
       };
     };
+    // Without the refuge it would lose every round.
     expect(bout(oracle, mindReader, 1000, 1)).toBeGreaterThan(-80);
   });
 

@@ -59,7 +59,8 @@ export function Fight(props: FightProps): VNode {
 
   return (
     <Stall
-      class={`rps-fight rps-counter ${contest}`}
+      class="rps-fight rps-counter"
+      isNight={contest === 'oracle'}
       title={contestName(contest)}
       heading={<Hud player={player} match={match} />}
       onBack={leave}

@@ -2,4 +2,4 @@
 export const SCENE = { width: 1020, height: 420 };
 
 /** The far edge of the counter. */
-export const COUNTER_Y = 312;
+export const COUNTER_Y = 314;
