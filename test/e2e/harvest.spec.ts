@@ -109,7 +109,7 @@ test('every device steers, and nothing runs or sticks while the player is away',
     await passTime(page, 1200);
     await expect(timer).toHaveText(before);
     await page.keyboard.press('Enter');
-    await passTime(page, 200);
+    await passTime(page, 1000);
   }
 
   // The key goes up in another window, so this one never hears of it.
@@ -190,7 +190,7 @@ test('a level gives stars, a ghost, and a replay that survives its file', async 
     await page.getByRole('switch', { name: /ghost/ }).click();
     await page.getByRole('switch', { name: /Slower/ }).click();
     await page.keyboard.press('Escape');
-    await passTime(page, 3400);
+    await passTime(page, 4200);
     await expect(page.getByRole('timer')).toHaveText('00:58');
     await expect(page.getByAltText('Ghost')).toBeHidden();
     await expect(page.getByRole('img', { name: /Assisted/ })).toBeVisible();

@@ -35,6 +35,8 @@ export class Session {
   intent: Command = STILL;
   private pacer: Pacer | undefined;
   private shareOfTick = 1;
+  private waitMs = 0;
+  private firstFrame: number | undefined;
 
   constructor(
     field: Field,
@@ -50,20 +52,26 @@ export class Session {
     return this.speed.peek() > 0 && !this.run.outcome;
   }
 
-  /** Time starts again from the next frame, so none is lost to a pause or to loading. */
-  setSpeed(speed: number): void {
-    this.pacer = undefined;
+  /**
+   * Time starts again from the next frame, so none is lost to a pause or to loading. With `waitMs`
+   * it starts that much later, or as soon as the player steers.
+   */
+  setSpeed(speed: number, waitMs = 0): void {
+    this.pacer = this.firstFrame = undefined;
+    this.waitMs = waitMs;
     this.speed.value = speed;
   }
 
   steer(time: number, command: Command): void {
     if (this.pacer) steer(this.pacer, time, command);
-    if (command !== STILL) this.intent = command;
+    if (command === STILL) return;
+    this.intent = command;
+    this.waitMs = 0;
   }
 
   /** Catches up with the clock. Returns how far the last tick has got, from 0 to 1. */
   frame(now: number, show: (happening: Happening) => void): number {
-    if (!this.isRunning) return this.shareOfTick;
+    if (!this.isRunning || now < (this.firstFrame ??= now) + this.waitMs) return this.shareOfTick;
     this.pacer ??= startPacer(now, this.speed.peek());
     const share = advance(this.pacer, now, (held) => {
       if (this.run.outcome) return;

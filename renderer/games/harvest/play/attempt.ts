@@ -17,6 +17,8 @@ import { START } from '../sounds';
 import { pointerCommand } from './steering';
 
 const ASSISTED_SPEED = 0.7;
+/** The pause dialog hid the field, so the player gets a look at it first. */
+const RESUME_WAIT_MS = 600;
 
 export interface Ending {
   recording: Recording;
@@ -85,8 +87,9 @@ export class Attempt {
   go(): void {
     const { slowHarvest } = settings.peek();
     if (slowHarvest) this.isAssisted.value = true;
+    const waitMs = this.phase.peek() === 'paused' ? RESUME_WAIT_MS : 0;
     this.phase.value = 'running';
-    this.session.setSpeed(slowHarvest ? ASSISTED_SPEED : 1);
+    this.session.setSpeed(slowHarvest ? ASSISTED_SPEED : 1, waitMs);
     play(START);
   }
 
