@@ -22,7 +22,7 @@ export async function launchArcade(
   });
   const page = await app.firstWindow();
   const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('pageerror', (error) => errors.push(error.stack || String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.locator('body[data-screen]:not([data-screen=loading])').waitFor();
 
