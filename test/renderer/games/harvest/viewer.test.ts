@@ -1,0 +1,35 @@
+import { expect, test, vi } from 'vitest';
+import { Viewer } from '../../../../renderer/games/harvest/watch/viewer';
+import { record } from '../../../core/harvest/helpers';
+
+vi.mock('../../../../renderer/audio/speaker');
+
+const { run, commands } = record('spring-3');
+
+function watchFor(viewer, ms) {
+  for (let now = 0; now <= ms; now += 50) viewer.session.value.frame(now, () => {});
+  return viewer.session.value.run;
+}
+
+test('seeking back and forth gives the run as it was played', () => {
+  const viewer = new Viewer(run.field, commands);
+  const played = watchFor(viewer, 5010);
+  viewer.seek(Infinity);
+  expect(viewer.session.value.run).toEqual(run);
+  viewer.seek(played.tick);
+  expect(viewer.session.value.run).toEqual(played);
+});
+
+test('a paused replay stands still, and a finished one plays again from the start', () => {
+  const viewer = new Viewer(run.field, commands);
+  viewer.toggle();
+  expect(watchFor(viewer, 1000).tick).toBe(0);
+  viewer.seek(Infinity);
+  viewer.nextSpeed();
+  viewer.toggle();
+  expect(watchFor(viewer, 1000).tick).toBeCloseTo(120, -1);
+});
+
+test('"show me" plays the level as the autopilot does', () => {
+  expect(watchFor(new Viewer(run.field), 20_000)).toEqual(run);
+});
