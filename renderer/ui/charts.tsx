@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { ColourName } from './colour';
 import './charts.css';
 
-export interface Datum {
+interface Datum {
   label: ComponentChildren;
   value: number;
   /** Shown in place of the bare value. */

@@ -42,11 +42,7 @@ const family: Tour = {
     await close();
 
     await page.locator('.hub-more button').first().click();
-    await page
-      .locator('.player-page section > :not(h3)')
-      .first()
-      .waitFor({ timeout: 1500 })
-      .catch(() => undefined);
+    await page.locator('.player-page .figures').last().waitFor();
     await stop('statistics');
     await close();
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { launchArcade, type Arcade } from '../../scripts/drive/launch';
 
 export { expect };
-export { atRest, onScreen, resultShown } from '../../scripts/drive/waits';
+export { onScreen, resultShown } from '../../scripts/drive/waits';
 
 interface Folder {
   path: string;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { checkNewName } from '../../../core/names';
 import type { Player, RenameProblem } from '../../../preload/calls/files';
 import { SOUNDS } from '../../audio/sounds';
@@ -9,6 +9,7 @@ import { avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/dialog';
+import { NameForm } from '../players/name-form';
 import { t as playersText } from '../players/strings';
 import { leaveGame, toast } from './state';
 import { t } from './strings';
@@ -27,14 +28,12 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
   const [problem, setProblem] = useState<Problem>();
   /** The change that waits for an answer: a new name, or `null` to delete. */
   const [to, setTo] = useState<string | null>();
-  const problemId = useId();
 
   const refuse = (reason: Problem): void => {
     play(SOUNDS.refuse);
     setProblem(reason);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const checked = checkNewName(typed);
     if (!checked.ok) refuse(checked.code);
     else if (checked.value === name) refuse('same');
@@ -52,29 +51,18 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
 
   return (
     <Dialog class="edit-player" title={name} picture={avatarUrl(player.avatar)} onClose={onClose}>
-      <form class="name-form" onSubmit={submit}>
-        <input
-          type="text"
-          aria-label={t.newName}
-          aria-invalid={problem !== undefined}
-          aria-describedby={problemId}
-          autocomplete="off"
-          spellcheck={false}
-          data-main
-          value={typed}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            setProblem(undefined);
-          }}
-        />
-        <Button type="submit" look="primary" icon="edit" main={false}>
-          {t.rename}
-        </Button>
-        <p id={problemId} class="problem" role="alert">
-          {problem && explain(problem)}
-        </p>
-      </form>
+      <NameForm
+        label={t.newName}
+        value={typed}
+        problem={problem && explain(problem)}
+        action={t.rename}
+        icon="edit"
+        onInput={(text) => {
+          setTyped(text);
+          setProblem(undefined);
+        }}
+        onSubmit={submit}
+      />
       <div class="buttons">
         <Button icon="trash" onPress={() => setTo(null)}>
           {t.deletePlayer}

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { findKnownName } from '../../../core/names';
 import type { Player, RegisterProblem } from '../../../preload/contract';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { NameForm } from './name-form';
 import { PlayerList } from './player-list';
 import { t } from './strings';
 
@@ -23,7 +24,6 @@ export function PlayerPicker({ players, current, taken, onPick }: PlayerPickerPr
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<RegisterProblem | 'taken'>();
   const [similar, setSimilar] = useState<Player>();
-  const problemId = useId();
   const others = players.filter(({ name }) => name !== taken);
 
   const refuse = (reason: RegisterProblem | 'taken'): void => {
@@ -36,8 +36,7 @@ export function PlayerPicker({ players, current, taken, onPick }: PlayerPickerPr
     if (result.ok) onPick(result.value);
     else refuse(result.code);
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const name = findKnownName(
       typed,
       players.map((player) => player.name),
@@ -51,29 +50,19 @@ export function PlayerPicker({ players, current, taken, onPick }: PlayerPickerPr
 
   return (
     <>
-      <form class="name-form" onSubmit={submit}>
-        <input
-          type="text"
-          aria-label={t.name}
-          aria-invalid={problem !== undefined}
-          aria-describedby={problemId}
-          placeholder={others.length > 0 ? t.findOrAdd : t.name}
-          autocomplete="off"
-          spellcheck={false}
-          data-main
-          value={typed}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            setProblem(undefined);
-          }}
-        />
-        <Button type="submit" look="primary" icon="play" main={false}>
-          {t.go}
-        </Button>
-        <p id={problemId} class="problem" role="alert">
-          {problem && (problem === 'taken' ? t.alreadyPlaying : t.problems[problem])}
-        </p>
-      </form>
+      <NameForm
+        label={t.name}
+        placeholder={others.length > 0 ? t.findOrAdd : t.name}
+        value={typed}
+        problem={problem && (problem === 'taken' ? t.alreadyPlaying : t.problems[problem])}
+        action={t.go}
+        icon="play"
+        onInput={(text) => {
+          setTyped(text);
+          setProblem(undefined);
+        }}
+        onSubmit={submit}
+      />
       {others.length > 0 && (
         <PlayerList
           players={others}
