@@ -70,10 +70,13 @@ export function run(services: Services, flags: Flags): (later: Flags) => void {
     return answer;
   };
 
+  const { webContents } = window;
+  const padAttached = (): void => tell(webContents, 'padAttached', undefined);
+
   const context = { services, window, language };
   const files = filesHandlers(context);
   answerCalls(
-    window.webContents,
+    webContents,
     PAGE_ORIGIN,
     {
       ...files,
@@ -81,7 +84,7 @@ export function run(services: Services, flags: Flags): (later: Flags) => void {
       ...rpsHandlers(context),
       ...tictactoeHandlers(context),
       launch: { schema: v.undefined(), run: launch },
-      whenPadAttached: { schema: v.undefined(), run: () => whenPadAttached() },
+      watchForPad: { schema: v.undefined(), run: () => void whenPadAttached().then(padAttached) },
       toggleFullScreen: {
         schema: v.undefined(),
         run: () => void window.setFullScreen(!window.isFullScreen()),

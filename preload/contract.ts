@@ -29,8 +29,8 @@ export type Place = Game | 'hub' | 'help' | 'players' | 'statistics' | 'settings
 export const CALLS = {
   launch: call<undefined, Launch>(),
   toggleFullScreen: call(),
-  /** Answers only once a gamepad may be attached. */
-  whenPadAttached: call(),
+  /** Asks for one `padAttached`. */
+  watchForPad: call(),
   ...filesCalls,
   ...harvestCalls,
   ...rpsCalls,
@@ -46,6 +46,8 @@ export interface Events {
   open: Place;
   /** The window was minimised, or the system locked or suspended. */
   away: undefined;
+  /** The system may now have a gamepad. */
+  padAttached: undefined;
 }
 
 export type CallName = keyof typeof CALLS;

@@ -73,5 +73,6 @@ export function listenToGamepads(): void {
     window.addEventListener('gamepaddisconnected', onUnplugged);
     pollWhileConnected();
   }
-  void window.arcade.whenPadAttached().then(listen);
+  window.arcade.on('padAttached', listen);
+  void window.arcade.watchForPad();
 }
