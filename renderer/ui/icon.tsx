@@ -3,11 +3,10 @@ import './icon.css';
 
 // prettier-ignore
 export type IconName =
-  | 'back' | 'book' | 'calendar' | 'chart' | 'check' | 'close' | 'copy' | 'edit' | 'export' | 'eye'
-  | 'first' | 'folder' | 'fullscreen' | 'help' | 'hint' | 'import' | 'infinity' | 'info' | 'last'
-  | 'lock' | 'map' | 'muted' | 'next' | 'pause' | 'people' | 'play' | 'plus' | 'previous' | 'puzzle'
-  | 'redo' | 'restart' | 'search' | 'settings' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning'
-  | 'snail';
+  | 'back' | 'book' | 'chart' | 'check' | 'close' | 'copy' | 'edit' | 'export' | 'eye' | 'first'
+  | 'folder' | 'fullscreen' | 'help' | 'hint' | 'import' | 'last' | 'lock' | 'muted' | 'next'
+  | 'pause' | 'people' | 'play' | 'plus' | 'previous' | 'redo' | 'restart' | 'search' | 'settings'
+  | 'snail' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning';
 
 const URLS = import.meta.glob<string>('../../assets/icons/*.svg', {
   eager: true,
