@@ -35,12 +35,20 @@ export interface HabitReport {
 
 /** The chance that a report on random play claims anything, shared out among all its tests. */
 const FALSE_CLAIM_RATE = 0.05;
-const MOST_HABITS = 2;
+/** A second habit is the first one over again if it shares more of its evidence than this. */
+const MOST_OVERLAP = 0.75;
 
-/** A throw with the round before it in the same match. */
-interface Step {
-  last: Round;
+interface Throw {
   attack: Attack;
+  /** The round before it in the same match. */
+  last?: Round;
+}
+type Step = Required<Throw>;
+
+interface Candidate {
+  habit: Habit;
+  /** The throws that speak for it. */
+  evidence: Throw[];
 }
 
 function shiftBetween(earlier: Attack, later: Attack): Shift {
@@ -65,35 +73,41 @@ function tailChance(times: number, chances: number): number {
   return sum;
 }
 
-/** One candidate for each of the three choices in a situation. */
-function candidates<Key extends string>(
-  keys: readonly Key[],
-  seen: Key[],
-  pattern: (key: Key) => Pattern,
-): Habit[] {
-  const counts = countOf(keys, seen);
-  return keys.map((key) => ({ ...pattern(key), times: counts[key], chances: seen.length }));
-}
-
 export function isAvoidance({ times, chances }: Habit): boolean {
   return times * 3 < chances;
 }
 
+/** One candidate for each of the three choices in a situation. */
+function candidates<Key extends string, Seen extends Throw>(
+  keys: readonly Key[],
+  seen: Seen[],
+  choice: (one: Seen) => Key,
+  pattern: (key: Key) => Pattern,
+): Candidate[] {
+  const counts = countOf(keys, seen.map(choice));
+  return keys.map((key) => {
+    const habit = { ...pattern(key), times: counts[key], chances: seen.length };
+    const isAvoided = isAvoidance(habit);
+    return { habit, evidence: seen.filter((one) => (choice(one) === key) !== isAvoided) };
+  });
+}
+
+const attackOf = ({ attack }: Throw): Attack => attack;
 const ownShift = ({ last, attack }: Step): Shift => shiftBetween(last.player, attack);
+const reply = ({ last, attack }: Step): Shift => shiftBetween(last.enemy, attack);
 
 function stepsAfter(outcome: Outcome, steps: Step[]): Step[] {
   return steps.filter(({ last }) => outcomeOf(last) === outcome);
 }
 
 /** Every test that is made, by family. */
-function families(attacks: Attack[], steps: Step[]): Habit[][] {
-  const replies = steps.map(({ last, attack }) => shiftBetween(last.enemy, attack));
+function families(throws: Throw[], steps: Step[]): Candidate[][] {
   return [
-    candidates(ATTACKS, attacks, (attack) => ({ kind: 'favourite', attack })),
-    candidates(SHIFTS, steps.map(ownShift), (shift) => ({ kind: 'shift', shift })),
-    candidates(SHIFTS, replies, (shift) => ({ kind: 'reply', shift })),
+    candidates(ATTACKS, throws, attackOf, (attack) => ({ kind: 'favourite', attack })),
+    candidates(SHIFTS, steps, ownShift, (shift) => ({ kind: 'shift', shift })),
+    candidates(SHIFTS, steps, reply, (shift) => ({ kind: 'reply', shift })),
     OUTCOMES.flatMap((outcome) =>
-      candidates(SHIFTS, stepsAfter(outcome, steps).map(ownShift), (shift) => ({
+      candidates(SHIFTS, stepsAfter(outcome, steps), ownShift, (shift) => ({
         kind: 'shift-after',
         outcome,
         shift,
@@ -101,10 +115,8 @@ function families(attacks: Attack[], steps: Step[]): Habit[][] {
     ),
     OUTCOMES.flatMap((outcome) =>
       ATTACKS.flatMap((held) => {
-        const next = stepsAfter(outcome, steps)
-          .filter(({ last }) => last.player === held)
-          .map(({ attack }) => attack);
-        return candidates(ATTACKS, next, (attack) => ({
+        const seen = stepsAfter(outcome, steps).filter(({ last }) => last.player === held);
+        return candidates(ATTACKS, seen, attackOf, (attack) => ({
           kind: 'attack-after',
           outcome,
           held,
@@ -115,36 +127,40 @@ function families(attacks: Attack[], steps: Step[]): Habit[][] {
   ];
 }
 
-/** The surest habit of each family that passes a two-sided test with Bonferroni's correction. */
-function realHabits(tested: Habit[][]): Habit[] {
-  return tested
+/** The surest habit to pass a two-sided test with Bonferroni's correction, and one that adds to it. */
+function realHabits(tested: Candidate[][]): Habit[] {
+  const [surest, ...others] = tested
     .flatMap((family) =>
-      family
-        .map((habit) => ({
-          habit,
-          doubt: 2 * tailChance(habit.times, habit.chances) * family.length * tested.length,
-        }))
-        .filter(({ doubt }) => doubt <= FALSE_CLAIM_RATE)
-        .sort((a, b) => a.doubt - b.doubt)
-        .slice(0, 1),
+      family.map(({ habit, evidence }) => {
+        const doubt = 2 * tailChance(habit.times, habit.chances) * family.length * tested.length;
+        return { habit, evidence, doubt };
+      }),
     )
-    .sort((a, b) => a.doubt - b.doubt)
-    .slice(0, MOST_HABITS)
-    .map(({ habit }) => habit);
+    .filter(({ doubt }) => doubt <= FALSE_CLAIM_RATE)
+    .sort((a, b) => a.doubt - b.doubt);
+  if (!surest) return [];
+
+  const explained = new Set(surest.evidence);
+  const second = others.find(
+    ({ habit, evidence }) =>
+      habit.kind !== surest.habit.kind &&
+      evidence.filter((one) => explained.has(one)).length <= MOST_OVERLAP * evidence.length,
+  );
+  return second ? [surest.habit, second.habit] : [surest.habit];
 }
 
 /** How predictable the player was over these matches. */
 export function reportHabits(matches: readonly (readonly Round[])[]): HabitReport {
-  const attacks = matches.flat().map(({ player }) => player);
-  const steps = matches.flatMap((rounds) =>
-    rounds.slice(1).map(({ player }, index) => ({ last: rounds[index]!, attack: player })),
+  const throws: Throw[] = matches.flatMap((rounds) =>
+    rounds.map(({ player }, index) => ({ attack: player, last: rounds[index - 1] })),
   );
+  const steps = throws.filter((one): one is Step => one.last !== undefined);
   const shifts = (outcome: Outcome): Record<Shift, number> =>
     countOf(SHIFTS, stepsAfter(outcome, steps).map(ownShift));
   return {
-    throws: attacks.length,
-    attacks: countOf(ATTACKS, attacks),
+    throws: throws.length,
+    attacks: countOf(ATTACKS, throws.map(attackOf)),
     shiftsAfter: { win: shifts('win'), draw: shifts('draw'), loss: shifts('loss') },
-    habits: realHabits(families(attacks, steps)),
+    habits: realHabits(families(throws, steps)),
   };
 }

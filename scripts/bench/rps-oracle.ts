@@ -18,7 +18,7 @@ const CLOSE_RESULT = 100;
 /** The Oracle's settings were chosen on lower seeds. */
 const FIRST_SEED = 1000;
 
-const signed = (net: number): string => `${net < 0 ? '' : '+'}${net.toFixed(0)}`;
+const signed = (net: number): string => `${Math.round(net) > 0 ? '+' : ''}${Math.round(net)}`;
 const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
 const atLeast = (net: number, least: number): Figure['target'] => ({
   text: `≥ ${signed(least)}`,

@@ -65,6 +65,13 @@ describe('the habit report', () => {
     });
   });
 
+  it('does not tell one habit twice over, but tells two different ones', () => {
+    const stones = readRounds('RR'.repeat(30));
+    expect(reportHabits([stones]).habits).toHaveLength(1);
+    const circling = readRounds('RSPRSP'.repeat(10));
+    expect(reportHabits([stones, circling]).habits).toHaveLength(2);
+  });
+
   it('counts every throw, but no step from one match into the next', () => {
     const report = reportHabits([readRounds('RSPS'), readRounds('PPPR')]);
     expect(report).toEqual({

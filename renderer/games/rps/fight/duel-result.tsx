@@ -77,7 +77,7 @@ export function DuelResult({
           {win} : {loss}
         </b>
         <span class="visually-hidden">{f.duelSpoken(win, loss)}</span>
-        <q>{isWon ? cast[who].defeat : cast[who].triumph}</q>
+        <q>{(isWon ? cast[who].defeat : cast[who].triumph).replace(/\.$/, '')}</q>
       </p>
       <div class="scroll column" tabIndex={0} role="region" aria-label={h.title}>
         {rival && <Lesson rival={rival} match={match} />}

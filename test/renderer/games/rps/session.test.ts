@@ -1,0 +1,61 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import type { Contest, Match } from '../../../../core/rps/match';
+import { noProgress, packMatch, withMatch } from '../../../../core/rps/progress';
+import { Session, SHAKE_MS } from '../../../../renderer/games/rps/fight/session';
+import { system } from '../../../../renderer/settings';
+import { matchOf } from '../../../core/rps/rounds';
+
+/** Paper lies face down in the waiting match. */
+function resume(contest: Contest, script: string) {
+  const saved: Match[] = [];
+  const progress = withMatch(noProgress(), packMatch(matchOf(contest, script)));
+  const session = new Session(contest, progress, (match) => saved.push(match));
+  const shown = () => `${session.showing.value.phase} ${session.showing.value.match.rounds.length}`;
+  return { session, saved, shown };
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('window', globalThis);
+  system.reducedMotion.value = false;
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+describe('a sitting', () => {
+  it('saves a throw at once, and shows it after the shake', () => {
+    const { session, saved, shown } = resume('bull', 'D');
+    session.attack('scissors');
+    expect(saved[0]?.rounds.at(-1)).toEqual({ player: 'scissors', enemy: 'paper' });
+    expect(shown()).toBe('shaking 1');
+    vi.advanceTimersByTime(SHAKE_MS);
+    expect(shown()).toBe('revealed 2');
+  });
+
+  it('lets the next key end the shake, and counts it', () => {
+    const { session, saved, shown } = resume('bull', 'D');
+    session.attack('paper');
+    session.attack('stone');
+    expect(saved).toHaveLength(2);
+    expect(shown()).toBe('revealed 3');
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('does not shake under reduced motion', () => {
+    system.reducedMotion.value = true;
+    const { session, shown } = resume('bull', 'D');
+    session.attack('paper');
+    expect(shown()).toBe('revealed 2');
+  });
+
+  it('reports the last round once, however many keys follow, and then shows the result', () => {
+    const { session, saved, shown } = resume('Normal', 'L');
+    for (let press = 0; press < 4; press++) session.attack('stone');
+    expect(saved).toHaveLength(1);
+    expect(shown()).toBe('revealed 2');
+    vi.runAllTimers();
+    expect(shown()).toBe('result 2');
+  });
+});
