@@ -3,8 +3,8 @@ import { setTimeout } from 'node:timers/promises';
 import { createAutopilot } from '../../core/harvest/autopilot';
 import { fieldOf } from '../../core/harvest/field';
 import { startRun, step } from '../../core/harvest/run';
-import type { Point } from '../../core/harvest/units';
-import { enterCode, passTime, pointAt, stopClock } from '../drive/harvest';
+import { secondsIn, type Point } from '../../core/harvest/units';
+import { enterCode, passTime, pointAt, reckless, startWithKeys, stopClock } from '../drive/harvest';
 import { resultShown } from '../drive/waits';
 import { withPackagedApp } from './app/packaged';
 import { heapBytes, recordFrames } from './app/page-meters';
@@ -16,13 +16,14 @@ const FRAMES = 3600;
 const SLOW_FRAME_MS = 20;
 const LOOK_EVERY_MS = 200;
 const HEAP_MINUTES = 30;
+const RESTARTS = 2;
 
 /** A field has the same crops for everyone, so the autopilot can find out where they will be. */
-function cropsOn(code: string, count: number): Point[] {
+function cropsOn(code: string): Point[] {
   const run = startRun(fieldOf(code));
   const pilot = createAutopilot();
   const crops = [run.crop];
-  while (!run.outcome && crops.length < count) {
+  while (!run.outcome) {
     step(run, pilot(run));
     crops[run.crops] = run.crop;
   }
@@ -30,14 +31,14 @@ function cropsOn(code: string, count: number): Point[] {
 }
 
 /** Leads the rabbit straight from crop to crop with a held mouse, until the run ends. */
-async function chase(page: Page, crops: Point[], wait: () => Promise<unknown>): Promise<void> {
+async function chase(page: Page, crops: Point[]): Promise<void> {
   const look = (): Promise<[string | null | undefined, boolean]> =>
     page.evaluate(() => [
       document.querySelector('.score')?.textContent?.split('/')[0],
       document.querySelector('dialog') !== null,
     ]);
   let gathered = -1;
-  for (let lastScore; ; await wait()) {
+  for (let lastScore; ; await setTimeout(LOOK_EVERY_MS)) {
     const [score, isOver] = await look();
     if (isOver) break;
     const crop = score === lastScore ? undefined : crops[++gathered];
@@ -49,16 +50,14 @@ async function chase(page: Page, crops: Point[], wait: () => Promise<unknown>): 
 }
 
 export async function* frameTimes(): AsyncIterable<Figure> {
-  const crops = cropsOn(BUSIEST_LEVEL, Infinity);
+  const crops = cropsOn(BUSIEST_LEVEL);
   const intervals: number[] = [];
   const work: number[] = [];
   await withPackagedApp(FLAGS, async ({ page }) => {
     await enterCode(page, BUSIEST_LEVEL);
     await page.keyboard.press('Space');
     while (intervals.length < FRAMES) {
-      const times = await recordFrames(page, () =>
-        chase(page, crops, () => setTimeout(LOOK_EVERY_MS)),
-      );
+      const times = await recordFrames(page, () => chase(page, crops));
       intervals.push(...times.intervals);
       work.push(...times.work);
       await resultShown(page);
@@ -73,26 +72,35 @@ export async function* frameTimes(): AsyncIterable<Figure> {
   };
 }
 
+/** A long run at the autopilot's keys, then restarts left to run out. Gives the seconds played. */
+async function playRound(page: Page, code: string, seconds: number): Promise<number> {
+  await enterCode(page, code);
+  const { run, playUntil } = await startWithKeys(page, code);
+  await playUntil(({ tick }) => secondsIn(tick) >= seconds);
+  await playUntil(undefined, reckless);
+  let played = secondsIn(run.tick);
+  for (let restart = 0; restart < RESTARTS; restart++) {
+    await resultShown(page);
+    await stopClock(page);
+    await page.keyboard.press('Space');
+    for (; !(await page.getByRole('dialog').isVisible()); played++) await passTime(page, 1000);
+    await page.clock.resume();
+  }
+  await resultShown(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  return played;
+}
+
 /** On a clock that is moved on by hand, so that half an hour takes a few minutes. */
 export async function* heapGrowth(): AsyncIterable<Figure> {
-  const code = '2026-03-08';
-  const crops = cropsOn(code, 150);
   const heaps: number[] = [];
-  let runs = 0;
+  let rounds = 0;
   await withPackagedApp(FLAGS, async ({ page }) => {
-    let playedMs = 0;
-    const play = async (): Promise<void> => {
-      await page.clock.runFor(LOOK_EVERY_MS);
-      playedMs += LOOK_EVERY_MS;
-    };
-    await enterCode(page, code);
-    await stopClock(page);
+    let played = 0;
     for (const minutes of [1, HEAP_MINUTES]) {
-      for (; playedMs < minutes * 60_000; runs++) {
-        await page.keyboard.press('Space');
-        await chase(page, crops, play);
-        await passTime(page, 1000);
-        await resultShown(page);
+      while (played < minutes * 60) {
+        played += await playRound(page, String(++rounds), minutes === 1 ? 10 : 180);
       }
       heaps.push(await heapBytes(page));
     }
@@ -100,7 +108,7 @@ export async function* heapGrowth(): AsyncIterable<Figure> {
   const [first = NaN, last = NaN] = heaps;
   const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(2);
   yield {
-    name: `Heap after ${HEAP_MINUTES} minutes of Endless (${runs} runs)`,
+    name: `Heap after ${HEAP_MINUTES} minutes of Endless (${rounds * (1 + RESTARTS)} runs)`,
     measured: `${megabytes(last)} MB, against ${megabytes(first)} MB after the first: ${(last / first).toFixed(3)}×`,
     target: { text: 'within 10%', met: Math.abs(last / first - 1) <= 0.1 },
   };

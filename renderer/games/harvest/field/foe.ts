@@ -1,8 +1,10 @@
 import type Phaser from 'phaser';
 import { SWOOP_REACH, WARNING_TICKS, type Enemy } from '../../../../core/harvest/enemies';
+import { HEIGHT, WIDTH, type Point } from '../../../../core/harvest/units';
 import type { StageScene } from '../../../stage/stage-scene';
 import { STIRRING_TICKS } from '../sounds';
 import { DEPTH, Figure, placeAt, sway, type Moment } from './figure';
+import { MARGIN } from './frame';
 import { label, texture } from './textures';
 
 const GAITS = {
@@ -12,6 +14,12 @@ const GAITS = {
 } as const;
 
 const CLIMB_TICKS = 20;
+
+/** A crow fades as it crosses the border fence, beyond which the canvas would cut it off. */
+function overField({ x, y }: Point): number {
+  const inside = Math.min(x, y, WIDTH - x, HEIGHT - y);
+  return Math.max(0, Math.min(1, (inside + MARGIN) / (1.5 * MARGIN)));
+}
 
 function frameOf(moment: Moment, period: number, offset = 0): 0 | 1 {
   return (moment.time / period + offset) % 1 < 0.5 ? 0 : 1;
@@ -76,20 +84,22 @@ export class Foe {
     }
   }
 
+  private showFlying(place: Point, picture: string, lift: number, alpha: number): void {
+    this.figure.show(place, { picture, lift, alpha: alpha * overField(place) }, DEPTH.air);
+  }
+
   private showCrow(crow: Enemy, moment: Moment): void {
     const { x, y, vx, vy, phase, timer } = crow;
     const flapping = frameOf(moment, 14) === 0 ? 'crow-glide' : 'crow-flap';
     this.figure.face(vx);
-    if (phase === 'active') {
-      return this.figure.show(placeAt(crow, moment), { picture: 'crow-swoop', lift: 4 }, DEPTH.air);
-    }
+    if (phase === 'active') return this.showFlying(placeAt(crow, moment), 'crow-swoop', 0, 1);
     if (phase === 'away') {
       const gone = crow.rest - timer - moment.lag;
       if (gone > CLIMB_TICKS || (vx === 0 && vy === 0)) return;
-      const pose = { picture: flapping, lift: 4 + 6 * gone, alpha: 1 - gone / CLIMB_TICKS };
-      return this.figure.show({ x: x + vx * gone, y: y + vy * gone }, pose, DEPTH.air);
+      const place = { x: x + vx * gone, y: y + vy * gone };
+      return this.showFlying(place, flapping, 6 * gone, 1 - gone / CLIMB_TICKS);
     }
-    const done = 1 - (timer + moment.lag) / WARNING_TICKS;
+    const done = Math.max(0, 1 - (timer + moment.lag) / WARNING_TICKS);
     const angle = Math.atan2(vy, vx);
     const along = (reach: number): [number, number] => [
       x + Math.cos(angle) * reach,
@@ -98,9 +108,8 @@ export class Foe {
     this.lane.setPosition(...along(SWOOP_REACH)).setRotation(angle);
     this.lane.setAlpha(Math.min(1, 0.3 + 3 * done)).setVisible(true);
     // The shadow runs ahead, to show which way the crow will come.
-    const shadow = along(2 * SWOOP_REACH * Math.max(0, done));
+    const shadow = along(2 * SWOOP_REACH * done);
     if (!moment.isCalm) this.showSign(texture(this.scene, 'crow-shadow'), ...shadow, 0.8, angle);
-    const pose = { picture: flapping, lift: 4 + 50 * (1 - done), alpha: Math.min(1, 4 * done) };
-    this.figure.show(crow, pose, DEPTH.air);
+    this.showFlying(crow, flapping, 50 * (1 - done), Math.min(1, 4 * done));
   }
 }
