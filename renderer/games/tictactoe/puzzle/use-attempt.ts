@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { afterMove, markAt, outcomeOf, sideToMove } from '../../../../core/tictactoe/board';
 import type { Board } from '../../../../core/tictactoe/board';
 import { cellName } from '../../../../core/tictactoe/notation';
@@ -39,6 +39,8 @@ export function useAttempt(puzzle: Board, depth: number): Attempt & Controls {
   const fresh: Attempt = { board: puzzle, stage: 'asking', movesLeft: depth };
   const state = useSignal(fresh);
   const attempt = state.value;
+  /** A reply that waits only for the last mark to be drawn. The next press lets it out. */
+  const playWaitingReply = useRef<() => void>(undefined);
 
   useLayoutEffect(() => {
     const question = { board: attempt.board, moves: attempt.movesLeft };
@@ -50,19 +52,23 @@ export function useAttempt(puzzle: Board, depth: number): Attempt & Controls {
     if (attempt.stage !== 'replying') return undefined;
     let timer: number | undefined;
     const cancel = think('reply', question, ({ cell, holds }) => {
-      timer = window.setTimeout(() => {
+      playWaitingReply.current = () => {
+        playWaitingReply.current = undefined;
         state.value = { ...moved(attempt, cell, t.coach), stage: holds ? 'missed' : 'asking' };
-      }, STROKE_MS);
+      };
+      timer = window.setTimeout(playWaitingReply.current, STROKE_MS);
     });
     return () => {
       cancel();
       clearTimeout(timer);
+      playWaitingReply.current = undefined;
     };
   }, [attempt]);
 
   return {
     ...attempt,
     press(cell) {
+      playWaitingReply.current?.();
       const now = state.value;
       if (now.stage !== 'asking' && now.stage !== 'hinting') return;
       if (markAt(now.board, cell)) return refuseCell(now.board, cell);
