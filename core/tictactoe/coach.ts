@@ -4,7 +4,7 @@ import type { PlayerResult } from './progress';
 import { solve } from './solver';
 import { forkCells, winningCells } from './windows';
 
-export type ThreatIdea = 'win' | 'block' | 'fork' | 'block-fork';
+type ThreatIdea = 'win' | 'block' | 'fork' | 'block-fork';
 
 /** Something that the side to move can see by looking, and the cells where it is. */
 export interface Threat {
@@ -12,7 +12,7 @@ export interface Threat {
   cells: number[];
 }
 
-export type Idea =
+type Idea =
   | ThreatIdea
   /** The way to meet their fork is a threat of one's own. */
   | 'counter'

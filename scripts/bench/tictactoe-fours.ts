@@ -75,7 +75,7 @@ class PlainSearch {
 }
 
 /** Whether `attacker`, to move, completes a line by fours within so many of its own moves. */
-export function winsByFours(board: Board, attacker: Mark, moves = LONGEST): boolean {
+function winsByFours(board: Board, attacker: Mark, moves = LONGEST): boolean {
   return new PlainSearch(board, attacker).wins(moves);
 }
 

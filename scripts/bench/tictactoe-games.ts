@@ -1,6 +1,7 @@
 import { createRandom, nextInt, pick, type Random } from '../../core/random';
 import { EMPTY, afterMove, emptyBoard, freeCells, other } from '../../core/tictactoe/board';
-import { outcomeOf, sideToMove, type Board, type Rules } from '../../core/tictactoe/board';
+import { outcomeOf, sideToMove } from '../../core/tictactoe/board';
+import type { Board, Mark, Outcome, Rules } from '../../core/tictactoe/board';
 import { windowsOf } from '../../core/tictactoe/windows';
 
 export type Player = (board: Board, random: Random) => number;
@@ -62,4 +63,24 @@ export function duel(
     counts[outcome === 'tie' ? 'ties' : outcome === mark ? 'wins' : 'losses']++;
   }
   return counts;
+}
+
+/** How games can end when `mark` plays any of `movesOf` and the opponent tries every line. */
+export function endings(rules: Rules, mark: Mark, movesOf: (board: Board) => number[]): Outcome[] {
+  const outcomes = new Set<Outcome>();
+  let boards = [emptyBoard(rules)];
+  while (boards.length > 0) {
+    const next = new Map<string, Board>();
+    for (const board of boards) {
+      const outcome = outcomeOf(board);
+      if (outcome) outcomes.add(outcome);
+      const moves = outcome ? [] : sideToMove(board) === mark ? movesOf(board) : freeCells(board);
+      for (const cell of moves) {
+        const after = afterMove(board, cell);
+        next.set(after.turns, after);
+      }
+    }
+    boards = [...next.values()];
+  }
+  return [...outcomes].sort();
 }

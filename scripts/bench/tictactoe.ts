@@ -1,7 +1,9 @@
 import { createRandom } from '../../core/random';
 import {
+  MARKS,
   afterMove,
   emptyBoard,
+  other,
   outcomeOf,
   type Board,
   type Mark,
@@ -18,7 +20,7 @@ import { winningCells } from '../../core/tictactoe/windows';
 import { median, type Figure, type Suite } from './figure';
 import { DEEP, GOMOKU, convertsWin, deepWinForX, defends, hasDefence } from './tictactoe-fours';
 import { inTheApp } from './tictactoe-frames';
-import { duel, patternPlayer, type Player } from './tictactoe-games';
+import { duel, endings, patternPlayer, type Player } from './tictactoe-games';
 
 const GAMES = 100;
 const MATCH_MS = 150;
@@ -77,6 +79,20 @@ function* answerTimes(): Iterable<Figure> {
   };
 }
 
+function* everyLine(): Iterable<Figure> {
+  for (const mark of MARKS) {
+    // A fixed choice among equal moves keeps the tree small enough to walk.
+    const outcomes = endings({ size: 4, line: 4 }, mark, (board) => [
+      hardMove(board, createRandom(1), mind(0)),
+    ]);
+    yield {
+      name: `Hard as ${mark} against every line on 4×4, four in a row`,
+      measured: `ends in ${outcomes.join(' or ')}`,
+      target: { text: 'never loses', met: !outcomes.includes(other(mark)) },
+    };
+  }
+}
+
 function* deepFours(): Iterable<Figure> {
   const choose = (board: Board, mover: Mark): number =>
     engine.choose(board, mind(MATCH_MS).shouldStop, mover).cell;
@@ -115,6 +131,7 @@ function speed(): Figure {
 export const run: Suite = async function* () {
   yield* answerTimes();
   yield speed();
+  yield* everyLine();
   yield* deepFours();
   const hard: Player = (board, random) => hardMove(board, random, mind(MATCH_MS));
   yield match(`Hard at ${MATCH_MS} ms against the pattern player`, hard, patternPlayer);

@@ -3,7 +3,7 @@
  * goal: whatever the line length, a "four" lacks one mark and a "three" lacks two. An open shape
  * can grow into the next open one, and an open four has two winning cells.
  */
-export const DEAD = 0;
+const DEAD = 0;
 const DISTANT = 1;
 const ONE = 4;
 export const OPEN_ONE = 5;

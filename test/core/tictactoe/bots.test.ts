@@ -6,7 +6,6 @@ import {
   CLASSIC,
   afterMove,
   emptyBoard,
-  freeCells,
   other,
   outcomeOf,
   sideToMove,
@@ -15,28 +14,13 @@ import { botMove, easyMove, hardMove, mediumMove } from '../../../core/tictactoe
 import { perfectMoves } from '../../../core/tictactoe/solver';
 import { winningCells } from '../../../core/tictactoe/windows';
 import { GOMOKU } from '../../../scripts/bench/tictactoe-fours';
-import { duel, patternPlayer } from '../../../scripts/bench/tictactoe-games';
+import { duel, endings, patternPlayer } from '../../../scripts/bench/tictactoe-games';
 import { OPEN_POSITIONS, anyBoard, classic, mind, tally } from './positions';
 
 const hard = (board, random) => hardMove(board, random, mind());
 const choices = (bot, board, times = 200) =>
   Array.from({ length: times }, (_, seed) => bot(board, createRandom(seed)));
 const distinct = (cells) => [...new Set(cells)].sort((a, b) => a - b);
-
-/** How games can end when `mark` plays any of `movesOf` and the opponent tries every line. */
-function endings(rules, mark, movesOf) {
-  const seen = new Set();
-  const outcomes = new Set();
-  (function visit(board) {
-    if (seen.has(board.turns)) return;
-    seen.add(board.turns);
-    const outcome = outcomeOf(board);
-    if (outcome) return outcomes.add(outcome);
-    const moves = sideToMove(board) === mark ? movesOf(board) : freeCells(board);
-    for (const cell of moves) visit(afterMove(board, cell));
-  })(emptyBoard(rules));
-  return [...outcomes].sort();
-}
 
 test('rule 4: Easy moves evenly at random, even past a win', () => {
   const counts = Object.values(tally(choices(easyMove, classic('XX-OO----'), 1000)));

@@ -11,7 +11,7 @@ import { Engine } from '../../../core/tictactoe/engine/engine';
 export const classic = (turns: string) => ({ ...CLASSIC, turns });
 
 /** Every position that play can reach from `start`. */
-export function reachable(start = emptyBoard(CLASSIC)) {
+function reachable(start = emptyBoard(CLASSIC)) {
   const boards = new Map([[start.turns, start]]);
   for (const board of boards.values()) {
     if (outcomeOf(board)) continue;
