@@ -120,6 +120,12 @@ const regular: Tour = {
     await stop('endless-over');
     await press(page, 'Escape');
 
+    await enterCode(page, 'spring-3');
+    await (await startWithKeys(page, 'spring-3')).playUntil();
+    await resultShown(page);
+    await stop('record');
+    await press(page, 'Escape', 'Escape');
+
     for (const code of ['summer-5', 'autumn-5', 'winter-5']) {
       await enterCode(page, code);
       await (await startWithKeys(page, code)).playUntil(crowAims);
