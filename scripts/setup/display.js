@@ -31,6 +31,7 @@ export function startVirtualDisplay() {
       answer += chunk;
       if (!answer.endsWith('\n')) return;
       process.env.DISPLAY = `:${answer.trim()}`;
+      process.env.HARVEST_VIRTUAL_DISPLAY = '1';
       server.stdout.destroy();
       server.unref();
       resolve();
