@@ -6,7 +6,8 @@ import { emptyProgress, ghostOn, starsOn } from '../../../core/harvest/progress'
 import { createHarvest } from '../../../main/services/harvest';
 import { openReplay, saveReplay, suggestedName } from '../../../main/services/harvest-replay-files';
 import { record, recordEndless } from '../../core/harvest/helpers';
-import { temporaryFolder, temporaryServices } from './temporary-services';
+import { temporaryFolder } from '../../temporary-folder';
+import { temporaryServices } from './temporary-services';
 
 const { replay, run } = record('spring-1');
 
