@@ -102,7 +102,8 @@ export async function* heapGrowth(): AsyncIterable<Figure> {
       while (played < minutes * 60) {
         played += await playRound(page, String(++rounds), minutes === 1 ? 10 : 180);
       }
-      heaps.push(await heapBytes(page));
+      // One reading can catch what the page made just after the collection.
+      heaps.push(median([await heapBytes(page), await heapBytes(page), await heapBytes(page)]));
     }
   });
   const [first = NaN, last = NaN] = heaps;
