@@ -124,6 +124,15 @@ test('every device steers, and nothing runs or sticks while the player is away',
   await page.mouse.up();
   await passTime(page, 100);
 
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, touchPoints] of [
+    ['touchStart', [{ x: 500, y: 150 }]],
+    ['touchEnd', []],
+  ]) {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await passTime(page, 100);
+  }
+
   const pad = await plugGamepad(page);
   let isTilted = false;
   const tilting = pad.flick(0.7, -0.7).then(() => (isTilted = true));
@@ -135,9 +144,9 @@ test('every device steers, and nothing runs or sticks while the player is away',
   await quit();
   const { endlessBest, ghosts } = progressIn(folder);
   expect(endlessBest).toMatchObject([{ code: 'PRACTICE', assisted: false }]);
-  const [west, south, northEast] = 'qiC';
+  const [west, south, anyNorth, northEast] = ['q', 'i', '([r-zA-F]\\d?)+', 'C'];
   expect(ghosts[0].replay.inputs).toMatch(
-    new RegExp(`${west}\\d_\\d+${south}\\d_\\d+${northEast}\\d?_\\d+$`),
+    new RegExp(`${west}\\d_\\d+${south}\\d_\\d+${anyNorth}_\\d+${northEast}\\d?_\\d+$`),
   );
 });
 

@@ -38,7 +38,9 @@ function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNod
         {rows.map(({ name, result: { score, assisted, code } }, index) => (
           <tr key={index}>
             <td>{index + 1}</td>
-            <td class="name">{name}</td>
+            <td class="name" title={name}>
+              {name}
+            </td>
             <td>
               <b>{score}</b>
               <AssistedMark when={assisted} />
