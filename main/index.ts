@@ -50,6 +50,8 @@ function start(flags: Flags): void {
   if (problem) return exit(problem, MISTAKE);
 
   if (process.platform === 'win32') app.setAppUserModelId('app.harvest-arcade');
+  // Otherwise the first sound stalls the page while Chromium starts a process for audio.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   declareAppProtocol();
   const running = app.whenReady().then(() => {
     serveApp(join(import.meta.dirname, '../renderer'));

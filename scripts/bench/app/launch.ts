@@ -14,7 +14,7 @@ const SETTLE_MS = 3000;
 /** The time at which the first frame with the hub in it has been drawn. */
 const WHEN_HUB_IS_DRAWN = `new Promise((resolve) => {
   const check = () => document.body?.dataset.screen === 'hub' &&
-    requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+    requestAnimationFrame(() => scheduler.postTask(() => resolve(Date.now()), { priority: 'user-blocking' }));
   new MutationObserver(check).observe(document, { subtree: true, childList: true, attributeFilter: ['data-screen'] });
   check();
 })`;

@@ -23,7 +23,11 @@ async function timeOpening(page: Page, game: Game): Promise<number> {
     const elapsed = new Promise<number>((resolve) => {
       new MutationObserver(() => {
         if (document.body.dataset.screen !== name) return;
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+        // Like input, this task goes ahead of pictures that are still loading.
+        const first = { priority: 'user-blocking' } as const;
+        requestAnimationFrame(
+          () => void scheduler.postTask(() => resolve(performance.now() - pressed), first),
+        );
       }).observe(document.body, { attributeFilter: ['data-screen'] });
     });
     return { elapsed };
