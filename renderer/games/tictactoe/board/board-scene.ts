@@ -67,7 +67,7 @@ export class BoardScene extends StageScene {
   private paintPieces(isStark: boolean): void {
     const cell = { width: this.side, height: this.side };
     this.paint('board', this.size, boardPainter(this.rules, artImage(wood), isStark));
-    this.paint('patch', cell, patchPainter(this.side));
+    this.paint('patch', cell, patchPainter(this.side, isStark));
     for (const mark of MARKS) this.paint(mark, cell, markPainter(mark, this.side));
   }
 

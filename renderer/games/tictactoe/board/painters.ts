@@ -136,13 +136,13 @@ export function strikePainter(length: number, height: number): Painter {
 }
 
 /** The pale patch under the last move and under a winning line. */
-export function patchPainter(side: number): Painter {
+export function patchPainter(side: number, isStark: boolean): Painter {
   return (context) => {
     // A small cell needs all its room, and a stronger colour, to be found at a glance.
     const isSmall = side < 70;
     const inset = isSmall ? 1.5 : side * 0.07;
     context.roundRect(inset, inset, side - 2 * inset, side - 2 * inset, side * 0.14);
-    fillIn(context, colour(isSmall ? 'white' : 'cream'));
-    strokeIn(context, colour('carrot'), 3);
+    fillIn(context, colour(isStark ? 'wheat' : isSmall ? 'white' : 'cream'));
+    strokeIn(context, colour(isStark ? 'soil' : 'carrot'), 3);
   };
 }
