@@ -23,9 +23,10 @@ export function Screen({ player: { name: player } }: PlayerProps): VNode | null 
   const [view, go] = useState<View>({ name: 'home' });
   const [runsKept, setRunsKept] = useState(0);
   const progress = useLoaded(() => window.arcade.harvestProgress(player), [runsKept]);
-  useScreenName('harvest', progress !== undefined);
-  // While the instructions are read, so that Space starts at once.
-  useEffect(() => void loadArt(ART_URLS), []);
+  const isReady = progress !== undefined;
+  useScreenName('harvest', isReady);
+  // While the instructions are read, so that Space starts at once; any sooner would delay them.
+  useEffect(() => void (isReady && loadArt(ART_URLS)), [isReady]);
   if (!progress) return null;
 
   async function record(replay: Replay): Promise<boolean> {
