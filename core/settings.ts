@@ -1,3 +1,5 @@
+import type { Game } from './games';
+
 export const LANGUAGES = ['en', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -35,6 +37,8 @@ export interface Settings {
   coaching: boolean;
   /** `KeyboardEvent.code` for each way; the arrows work as well. */
   moveKeys: Record<Direction, string>;
+  /** Its card has the focus on the hub. */
+  lastGame: Game;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -48,4 +52,5 @@ export const DEFAULT_SETTINGS: Settings = {
   showGhost: true,
   coaching: true,
   moveKeys: { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' },
+  lastGame: 'harvest',
 };

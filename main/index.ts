@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { declareAppProtocol, serveApp } from './app-protocol';
 import { parseFlags, USAGE, type Flags } from './flags';
-import { choosePlayer, run } from './run';
+import { createLaunchState } from './launch-state';
+import { run } from './run';
 import { createServices } from './services';
 import { lockFolderFor } from './storage/lock-folder';
 import type { OpenStore } from './storage/store-writer';
@@ -46,7 +47,8 @@ function start(flags: Flags): void {
   const services = createServices(folder, openStore);
   process.on('uncaughtException', (error) => services.log('Unexpected error', error));
   process.on('unhandledRejection', (error) => services.log('Unexpected error', error));
-  const problem = flags.player === undefined ? undefined : choosePlayer(services, flags.player);
+  const state = createLaunchState(services);
+  const problem = state.apply(flags);
   if (problem) return exit(problem, MISTAKE);
 
   if (process.platform === 'win32') app.setAppUserModelId('app.harvest-arcade');
@@ -55,7 +57,7 @@ function start(flags: Flags): void {
   declareAppProtocol();
   const running = app.whenReady().then(() => {
     serveApp(join(import.meta.dirname, '../renderer'));
-    return run(services, flags);
+    return run(services, state);
   });
   running.catch((error: unknown) => {
     services.log('The app could not start', error);

@@ -6,22 +6,25 @@ import { STRINGS } from './strings';
 
 const SEPARATOR: Item = { type: 'separator' };
 
-export function showMenu(
-  language: Language,
-  open: (place: Place) => void,
-  close: () => void,
-): void {
+interface MenuActions {
+  open(place: Place): void;
+  quit(): void;
+  /** A menu has dropped down over the game. */
+  shown(): void;
+}
+
+function template(language: Language, actions: MenuActions): Item[] {
   const t = STRINGS[language];
   const isMac = process.platform === 'darwin';
   const leadTo = (place: Place, label: string, more?: Item): Item => ({
     label,
-    click: () => open(place),
+    click: () => actions.open(place),
     ...more,
   });
 
   const settings = leadTo('settings', t.settings, { accelerator: 'CommandOrControl+,' });
   const about = leadTo('about', t.about);
-  const quit: Item = { label: t.quit, accelerator: 'CommandOrControl+Q', click: close };
+  const quit: Item = { label: t.quit, accelerator: 'CommandOrControl+Q', click: actions.quit };
 
   const game: Item = {
     label: t.game,
@@ -60,6 +63,19 @@ export function showMenu(
     })),
   };
 
-  const template = isMac ? [macApp, game, macEdit, view, help] : [game, view, help];
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  return isMac ? [macApp, game, macEdit, view, help] : [game, view, help];
+}
+
+/** Shows the menu. Gives a function that makes it anew if the language has changed. */
+export function createMenu(language: () => Language, actions: MenuActions): () => void {
+  let shownIn: Language | undefined;
+  const update = (): void => {
+    if (shownIn === language()) return;
+    shownIn = language();
+    const menu = Menu.buildFromTemplate(template(shownIn, actions));
+    for (const { submenu } of menu.items) submenu?.on('menu-will-show', actions.shown);
+    Menu.setApplicationMenu(menu);
+  };
+  update();
+  return update;
 }

@@ -25,12 +25,17 @@ export type { Player, RegisterProblem };
 /** Where the menu, or a second launch, can send the player. */
 export type Place = Game | 'hub' | 'help' | 'players' | 'statistics' | 'settings' | 'about';
 
-/** Everything that the page can ask of the main process. */
-export const CALLS = {
+export const shellCalls = {
   launch: call<undefined, Launch>(),
   toggleFullScreen: call(),
   /** Asks for one `padAttached`. */
   watchForPad: call(),
+  patchSettings: call<Partial<Settings>, Settings>(),
+};
+
+/** Everything that the page can ask of the main process. */
+export const CALLS = {
+  ...shellCalls,
   ...filesCalls,
   ...harvestCalls,
   ...rpsCalls,
@@ -44,7 +49,7 @@ export interface Events {
   /** Data changed behind the page's back: a hand edit, an import, a restore, a rename. */
   dataChanged: undefined;
   open: Place;
-  /** The window was minimised, or the system locked or suspended. */
+  /** The window was minimised, a menu opened, or the system locked or suspended. */
   away: undefined;
   /** The system may now have a gamepad. */
   padAttached: undefined;

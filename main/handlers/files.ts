@@ -4,7 +4,6 @@ import { AVATARS } from '../../core/settings';
 import { fail } from '../../core/result';
 import type { filesCalls } from '../../preload/calls/files';
 import { chooseBackupTarget, chooseFiles } from './file-dialogs';
-import { settingsPatchSchema } from '../services/settings';
 import type { HandlerContext, Handlers } from './handler';
 
 const nothing = v.undefined();
@@ -16,7 +15,7 @@ const offered = v.object({
 
 export function filesHandlers(context: HandlerContext): Handlers<keyof typeof filesCalls> {
   const { services } = context;
-  const { players, settings, renaming } = services;
+  const { players, renaming } = services;
   return {
     listPlayers: { schema: nothing, run: players.list },
     activePlayer: { schema: nothing, run: players.active },
@@ -26,7 +25,6 @@ export function filesHandlers(context: HandlerContext): Handlers<keyof typeof fi
       schema: v.object({ name, avatar: v.picklist(AVATARS) }),
       run: (choice) => players.setAvatar(choice.name, choice.avatar),
     },
-    patchSettings: { schema: settingsPatchSchema, run: settings.patch },
     listNotices: { schema: nothing, run: services.notices },
 
     renamePlayer: {

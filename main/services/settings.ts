@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { GAMES } from '../../core/games';
 import { AVATARS, DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../../core/settings';
 import type { DataFile } from '../storage/data-file';
 import type { DataFolder } from '../storage/data-folder';
@@ -17,6 +18,7 @@ export const settingsPatchSchema = v.partial(
     showGhost: v.boolean(),
     coaching: v.boolean(),
     moveKeys: v.object({ up: keyCode, left: keyCode, down: keyCode, right: keyCode }),
+    lastGame: v.picklist(GAMES),
   } satisfies { [Key in keyof Settings]: v.GenericSchema<Settings[Key]> }),
 );
 

@@ -1,6 +1,6 @@
 import type { NameProblem } from '../../core/names';
 import type { Result } from '../../core/result';
-import type { Avatar, Settings } from '../../core/settings';
+import type { Avatar } from '../../core/settings';
 import { call } from '../call';
 import type { FaultCause, Notice } from './notice';
 import type {
@@ -45,7 +45,6 @@ export const filesCalls = {
   registerPlayer: call<string, Result<Player, RegisterProblem>>(),
   choosePlayer: call<string, Result<Player, 'unknown'>>(),
   setAvatar: call<{ name: string; avatar: Avatar }, Result<Player, 'unknown'>>(),
-  patchSettings: call<Partial<Settings>, Settings>(),
   listNotices: call<undefined, Notice[]>(),
 
   renamePlayer: call<{ from: string; to: string }, Result<string, RenameProblem>>(),

@@ -5,7 +5,8 @@ import { nearest } from './nearest';
 
 const CONTROLS = ':is(button, input, [tabindex]):not(:disabled, [tabindex="-1"])';
 /** How much of a scrolling area one press moves. */
-const SCROLL_STEP = 0.4;
+const ARROW_STEP = 0.4;
+const PAGE_STEP = 0.9;
 
 /** The newest dialog, or else the page: the only part that can hold the focus. */
 export function frontmost(): HTMLElement {
@@ -47,10 +48,16 @@ function slide(slider: HTMLInputElement, way: Direction): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-function scroll(area: Element, way: Direction): boolean {
+function scroll(area: Element, way: Direction, step: number): boolean {
   const before = area.scrollTop;
-  area.scrollTop += area.clientHeight * SCROLL_STEP * (way === 'up' ? -1 : 1);
+  area.scrollTop += area.clientHeight * step * (way === 'up' ? -1 : 1);
   return area.scrollTop !== before;
+}
+
+/** Page Up, Page Down and the bumpers scroll, unless a screen has a use for them. */
+export function scrollFocused(way: 'up' | 'down'): void {
+  const area = focused()?.closest('.scroll');
+  if (area) scroll(area, way, PAGE_STEP);
 }
 
 /** What an arrow, the d-pad or the stick does unless a screen has a use for it. */
@@ -61,7 +68,7 @@ export function moveFocus(way: Direction): void {
   if (!isVertical && current instanceof HTMLInputElement && current.type === 'range') {
     return slide(current, way);
   }
-  if (isVertical && current.matches('.scroll') && scroll(current, way)) return;
+  if (isVertical && current.matches('.scroll') && scroll(current, way, ARROW_STEP)) return;
 
   const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
   // Controls that are scrolled out of sight come before those that merely lie over them.

@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../core/settings';
 import { silence } from '../audio/speaker';
 import type { Handlers } from './actions';
-import { moveFocus, pressFocused } from './focus';
+import { moveFocus, pressFocused, scrollFocused } from './focus';
 import { listenToGamepads } from './gamepad';
 import { listenToKeyboard, releaseKeys } from './keyboard';
 import { addLayer, EVERYWHERE, interrupt } from './layers';
@@ -16,7 +16,12 @@ function playerLeft(): void {
 
 /** Turns every device into actions. `everywhere` is heard on any screen and under any dialog. */
 export function listenToInput(everywhere: Handlers): void {
-  const handlers: Handlers = { ...everywhere, confirm: pressFocused };
+  const handlers: Handlers = {
+    ...everywhere,
+    confirm: pressFocused,
+    previous: () => scrollFocused('up'),
+    next: () => scrollFocused('down'),
+  };
   for (const way of DIRECTIONS) handlers[way] = () => moveFocus(way);
   addLayer({ scope: EVERYWHERE, order: 0, handlers: () => handlers });
 

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { GAMES, type Game } from '../../core/games';
 import type { Place } from '../../preload/contract';
 import { interrupt } from '../input/layers';
+import { changeSettings, settings } from '../settings';
 import { loadGame } from './games';
 
 type Screen = 'hub' | Game;
@@ -13,8 +14,6 @@ export const screen = signal<Screen>('hub');
 export const sheet = signal<Sheet | undefined>(undefined);
 /** The screen that takes input now; a game may still be loading its data. */
 export const readyScreen = signal<Screen | undefined>(undefined);
-/** The hub gives the focus back to this game's card. */
-export const lastGame = signal<Game>('harvest');
 
 let wanted: Place | undefined;
 
@@ -26,7 +25,6 @@ function show(next: Screen): void {
   batch(() => {
     sheet.value = undefined;
     screen.value = next;
-    if (next !== 'hub') lastGame.value = next;
   });
 }
 
@@ -57,6 +55,8 @@ export function useScreenName(name: Screen, isReady = true): void {
   useLayoutEffect(() => {
     if (!isReady) return undefined;
     readyScreen.value = name;
+    // Only now, so that the game's own data does not wait behind this write.
+    if (name !== 'hub' && name !== settings.peek().lastGame) changeSettings({ lastGame: name });
     return () => {
       if (readyScreen.peek() === name) readyScreen.value = undefined;
     };

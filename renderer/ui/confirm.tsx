@@ -7,18 +7,20 @@ interface ConfirmProps {
   title: string;
   /** What the confirming button says. */
   action: string;
+  look?: 'danger' | 'plain';
   onConfirm: () => void;
   onCancel: () => void;
   children: ComponentChildren;
 }
 
 /** Asks before something is lost. The safe answer has the focus. */
-export function Confirm({ title, action, onConfirm, onCancel, children }: ConfirmProps): VNode {
+export function Confirm(props: ConfirmProps): VNode {
+  const { title, action, look = 'danger', onConfirm, onCancel, children } = props;
   return (
     <Dialog title={title} onClose={onCancel}>
       <p>{children}</p>
       <div class="buttons">
-        <Button look="danger" onPress={onConfirm}>
+        <Button look={look} onPress={onConfirm}>
           {action}
         </Button>
         <Button main hint="back" onPress={onCancel}>

@@ -26,11 +26,14 @@ test('a newcomer reads the help and gives a name by keyboard alone, and is remem
     '[<b>Wam s d</b> 123]\nfirst_time = True\nstats = 0,0,0\n',
   );
 
+  await page.keyboard.press('Digit2');
+  await onScreen(page, 'rps');
   await first.resize(900, 640);
   await first.quit();
   const second = await launch();
   await onScreen(second.page, 'hub');
   await expect(second.page.getByText('<b>Wam s d</b> 123')).toBeVisible();
+  await expect(second.page.getByRole('button', { name: /^Rock-paper-scissors/ })).toBeFocused();
   expect(await second.page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
 });
 
@@ -60,6 +63,10 @@ test('players are found among thousands, offered by case, added and switched', a
   await page.getByRole('textbox').fill('__proto__');
   await page.keyboard.press('Enter');
   await expect(change).toHaveText('__proto__');
+  // The picture chosen on the way goes to the new player, not to the one before.
+  const pictures = await page.evaluate(() => window.arcade.listPlayers());
+  expect(pictures.at(-1).avatar).toBe('frog');
+  expect(pictures[0].avatar).not.toBe('frog');
   expect(folder.read('players.ini')).toContain('[__proto__]\nfirst_time = True');
 });
 

@@ -14,14 +14,14 @@ const help = translations({
     rivals:
       'Each of the eight has a habit. Find it in the strip of past rounds, and win 12 rounds before you lose 6. After two lost duels you can ask for a hint.',
     oracle:
-      'It learns your habits over 50 rounds, and remembers them next time. Finish level or ahead to win.',
+      'It learns your habits over 50 rounds, and remembers them next time. Win at least as many rounds as it does.',
     fair: 'Nobody cheats: your opponent’s card lies face down before you choose. Leave whenever you like, and the game will wait for you.',
   },
   ru: {
     classic: 'Обычный и сложный режимы',
     run: 'У вас две жизни, а противник ходит наугад. Выигранный раунд даёт 1 очко, побеждённый противник — ещё 5, и у каждого следующего больше жизней. В сложном режиме их жизни и ваши очки удваиваются.',
     rivals:
-      'У каждого из восьми своя привычка. Найдите её по ленте раундов и выиграйте 12 раз, пока не проиграли 6. После двух проигранных дуэлей можно взять подсказку.',
+      'У каждого из восьми своя привычка. Найдите её по ленте раундов и одержите 12 побед раньше, чем проиграете 6 раз. После двух проигранных дуэлей можно взять подсказку.',
     oracle:
       'Изучает ваши привычки 50 раундов подряд и помнит их в следующий раз. Чтобы победить, достаточно не отстать.',
     fair: 'Никто не жульничает: карта соперника ложится на стол раньше, чем вы выберете свою. Выйти можно в любой момент — игра вас дождётся.',

@@ -17,7 +17,7 @@ export const t = translations({
     mineUnreadable: 'cannot be read',
     onConflict: 'Where they differ',
     keep: 'Keep mine',
-    replace: 'Take the file’s',
+    replace: 'Use the file’s',
     apply: 'Import',
     nothingNew: 'There is nothing new to import.',
     done: 'Imported.',

@@ -46,7 +46,7 @@ export const t = translations({
     originalKept: (file: string, keptAs: string) =>
       `${file} has been rewritten. All that it held before is kept in ${keptAs}.`,
     unread: (file: string, count: number) =>
-      `${file}: ${countEn(count, 'entry', 'entries')} could not be read. The rest is in use.`,
+      `${file}: ${countEn(count, 'entry', 'entries')} could not be read. The rest was loaded.`,
   },
   ru: {
     title: 'Сообщения о файлах',

@@ -14,6 +14,8 @@ import { closeDataDialog, dataDialog, isUnsaved, messages, toast } from './state
 
 const TROUBLE_MS = 10_000;
 const DONE_MS = 4000;
+/** After this, a player who plays on has had the chance to read it, and it gets out of the way. */
+const NOTICED_MS = 3000;
 
 export function Toast(): VNode | null {
   const shown = toast.value;
@@ -26,8 +28,17 @@ export function Toast(): VNode | null {
     if (!text) return undefined;
     // A dialog hides the toast from a screen reader.
     if (frontmost() !== document.body) announce(text + detail);
-    const timer = setTimeout(() => (toast.value = undefined), first ? TROUBLE_MS : DONE_MS);
-    return () => clearTimeout(timer);
+    const dismiss = (): void => void (toast.value = undefined);
+    const timer = setTimeout(dismiss, first ? TROUBLE_MS : DONE_MS);
+    const shownAt = performance.now();
+    const listening = new AbortController();
+    const onInput = (): unknown => performance.now() - shownAt > NOTICED_MS && dismiss();
+    for (const name of ['keydown', 'pointerdown'])
+      window.addEventListener(name, onInput, { signal: listening.signal });
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
   }, [text, detail]);
 
   if (!text || dataDialog.value) return null;

@@ -9,6 +9,8 @@ import { avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/dialog';
+import { screen } from '../navigation';
+import { activePlayer } from '../player';
 import { NameForm } from '../players/name-form';
 import { t as playersText } from '../players/strings';
 import { leaveGame, toast } from './state';
@@ -41,7 +43,8 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
   };
   const change = async (): Promise<void> => {
     setTo(undefined);
-    leaveGame();
+    // Only tic-tac-toe can have a second player on screen.
+    if (name === activePlayer.value?.name || screen.value === 'tictactoe') leaveGame();
     const { renamePlayer, deletePlayer } = window.arcade;
     const result = await (to ? renamePlayer({ from: name, to }) : deletePlayer(name));
     if (!result.ok) return refuse(result.code);
@@ -75,6 +78,7 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
         <Confirm
           title={to ? t.renameQuestion : t.deleteQuestion}
           action={to ? t.rename : t.remove}
+          look={to ? 'plain' : 'danger'}
           onConfirm={() => void change()}
           onCancel={() => setTo(undefined)}
         >

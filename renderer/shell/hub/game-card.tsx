@@ -4,8 +4,9 @@ import { CardLine as HarvestLine } from '../../games/harvest/card-line';
 import { CardLine as RpsLine } from '../../games/rps/card-line';
 import { CardLine as TictactoeLine } from '../../games/tictactoe/card-line';
 import { common } from '../../i18n/common';
+import { settings } from '../../settings';
 import { Button } from '../../ui/button';
-import { lastGame, open } from '../navigation';
+import { open } from '../navigation';
 import { GAME_PICTURES } from '../pictures';
 import type { PlayerProps } from '../player';
 import { t } from './strings';
@@ -28,7 +29,7 @@ export function GameCard({
       look="card"
       class="game-card"
       digit={digit}
-      main={game === lastGame.value}
+      main={game === settings.value.lastGame}
       onPress={() => void open(game)}
     >
       <img src={GAME_PICTURES[game]} alt="" />

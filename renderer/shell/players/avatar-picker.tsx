@@ -5,14 +5,16 @@ import { Button } from '../../ui/button';
 import { t } from './strings';
 
 interface AvatarPickerProps {
-  value: AvatarName;
+  /** Says whose picture it is. */
+  label: string;
+  value?: AvatarName;
   onChange: (avatar: AvatarName) => void;
 }
 
-export function AvatarPicker({ value, onChange }: AvatarPickerProps): VNode {
+export function AvatarPicker({ label, value, onChange }: AvatarPickerProps): VNode {
   return (
-    <div class="well avatar-picker" role="group" aria-label={t.picture}>
-      <b aria-hidden="true">{t.picture}</b>
+    <div class="well avatar-picker" role="group" aria-label={label}>
+      <b aria-hidden="true">{label}</b>
       {AVATARS.map((avatar) => (
         <Button
           key={avatar}

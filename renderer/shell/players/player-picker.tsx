@@ -15,12 +15,14 @@ interface PlayerPickerProps {
   current?: string;
   /** Cannot be picked: they are in the game already. */
   taken?: string;
+  onType?: (typed: string) => void;
   /** A new name has been registered by the time this is called. */
   onPick: (player: Player) => void;
 }
 
 /** One field both finds a known player and adds a new one. */
-export function PlayerPicker({ players, current, taken, onPick }: PlayerPickerProps): VNode {
+export function PlayerPicker(props: PlayerPickerProps): VNode {
+  const { players, current, taken, onType, onPick } = props;
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<RegisterProblem | 'taken'>();
   const [similar, setSimilar] = useState<Player>();
@@ -59,6 +61,7 @@ export function PlayerPicker({ players, current, taken, onPick }: PlayerPickerPr
         icon="play"
         onInput={(text) => {
           setTyped(text);
+          onType?.(text);
           setProblem(undefined);
         }}
         onSubmit={submit}

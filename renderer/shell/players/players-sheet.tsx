@@ -1,4 +1,7 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Avatar } from '../../../core/settings';
+import type { Player } from '../../../preload/contract';
 import { Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/use-loaded';
 import { closeSheet } from '../navigation';
@@ -9,18 +12,35 @@ import { t } from './strings';
 
 export function PlayersSheet(): VNode {
   const player = activePlayer.value;
-  const players = useLoaded(() => window.arcade.listPlayers(), [player]);
+  const players = useLoaded(() => window.arcade.listPlayers(), []);
+  const [typed, setTyped] = useState('');
+  // A picture may be chosen before its name is typed, so whose it is shows only at the end.
+  const [avatar, setAvatar] = useState<Avatar>();
+
+  const pick = async ({ name }: Player): Promise<void> => {
+    const owner = typed === '' ? player?.name : name;
+    if (avatar && owner !== undefined) await changeAvatar(owner, avatar);
+    await choosePlayer(name);
+    closeSheet();
+  };
+  const close = (): void => {
+    if (avatar && player && typed === '') void changeAvatar(player.name, avatar);
+    closeSheet();
+  };
+
   return (
-    <Dialog kind="sheet" title={t.title} onClose={closeSheet}>
+    <Dialog kind="sheet" title={t.title} onClose={close}>
       <PlayerPicker
         players={players ?? []}
         current={player?.name}
-        onPick={({ name }) => void choosePlayer(name).then(closeSheet)}
+        onType={(text) => setTyped(text.trim())}
+        onPick={(picked) => void pick(picked)}
       />
       {player && (
         <AvatarPicker
-          value={player.avatar}
-          onChange={(avatar) => void changeAvatar(player.name, avatar)}
+          label={t.pictureOf(typed || player.name)}
+          value={avatar ?? (typed ? undefined : player.avatar)}
+          onChange={setAvatar}
         />
       )}
     </Dialog>

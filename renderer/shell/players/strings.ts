@@ -14,6 +14,7 @@ export const t = translations({
     more: (count: number) =>
       `${countEn(count, 'more player', 'more players')}. Type a name to find them.`,
     picture: 'Your picture',
+    pictureOf: (name: string) => `Picture for ${name}`,
     similar: 'There is a player with nearly this name',
     useKnown: (name: string) => `Play as ${name}`,
     addNew: (name: string) => `Add ${name}`,
@@ -54,6 +55,7 @@ export const t = translations({
     nobodyMatches: 'Такого игрока пока нет. Нажмите «Играть», чтобы добавить его.',
     more: (count) => `Ещё ${countRu(count, 'игрок', 'игрока', 'игроков')}. Введите имя для поиска.`,
     picture: 'Ваш портрет',
+    pictureOf: (name) => `Портрет игрока ${name}`,
     similar: 'Уже есть игрок с похожим именем',
     useKnown: (name) => `Играть как ${name}`,
     addNew: (name) => `Добавить: ${name}`,

@@ -30,7 +30,7 @@ export function Welcome(): VNode {
       onClose={() => void open('help')}
     >
       <PlayerPicker players={players} onPick={(player) => void begin(player)} />
-      {isFirst && <AvatarPicker value={avatar} onChange={setAvatar} />}
+      {isFirst && <AvatarPicker label={t.picture} value={avatar} onChange={setAvatar} />}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { translations } from '../../i18n/translations';
 import { Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/use-loaded';
 import { loadedGames } from '../games';
-import { closeSheet } from '../navigation';
+import { closeSheet, screen } from '../navigation';
 import { GAME_PICTURES } from '../pictures';
 import { activePlayer, type PlayerProps } from '../player';
 import { PlayerList } from '../players/player-list';
@@ -21,6 +21,8 @@ const t = translations({
 });
 
 function PlayerPage({ player }: PlayerProps): VNode {
+  // Opened from a game, it begins with that game.
+  const games = GAMES.toSorted((a, b) => +(b === screen.value) - +(a === screen.value));
   return (
     <div
       class="scroll column player-page"
@@ -29,7 +31,7 @@ function PlayerPage({ player }: PlayerProps): VNode {
       aria-label={player.name}
       data-main
     >
-      {GAMES.map((game) => {
+      {games.map((game) => {
         const Statistics = loadedGames.value[game]?.Statistics;
         return (
           <section key={game} class="column">

@@ -23,7 +23,7 @@ export function Aside({ contest, progress, isOver }: AsideProps): VNode | null {
     );
   }
   const best = recordOf(progress, contest)?.best;
-  if (isMode(contest) && !best) return null;
+  if (isMode(contest) ? !best : isOver) return null;
   return (
     <p class="rps-note">
       <Icon name={isMode(contest) ? 'trophy' : 'eye'} />

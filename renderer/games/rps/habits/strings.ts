@@ -47,11 +47,12 @@ const EN: Phrases = {
 };
 
 const AFTER_RU = { win: 'после победы', draw: 'после ничьей', loss: 'после поражения' };
+const HAVING_RU = { win: 'выиграв', draw: 'сыграв вничью', loss: 'проиграв' };
 const WITH_RU = { paper: 'с бумагой', stone: 'с камнем', scissors: 'с ножницами' };
 const OBJECT_RU = { paper: 'бумагу', stone: 'камень', scissors: 'ножницы' };
 const RU: Phrases = {
   after: AFTER_RU,
-  afterHolding: (outcome, held) => `${AFTER_RU[outcome]} ${WITH_RU[held]}`,
+  afterHolding: (outcome, held) => `${HAVING_RU[outcome]} ${WITH_RU[held]},`,
   chose: (attack) => `вы выбрали ${OBJECT_RU[attack]}`,
   shifted: {
     same: 'вы повторили свой ход',
@@ -83,7 +84,7 @@ export const h = translations({
     title: 'Ваши привычки',
     sentence: (pattern, times, chances, isRare) =>
       `${capital(clause(pattern, RU))} ${isRare && times > 0 ? 'всего ' : ''}${countRu(times, 'раз', 'раза', 'раз')} из ${chances}.`,
-    byChance: (times) => `Наугад вышло бы около ${times}.`,
+    byChance: (times) => `При игре наугад было бы около ${times}.`,
     none: (throws) =>
       `За ${countRu(throws, 'ход', 'хода', 'ходов')} не видно привычек, которые не объяснить случайностью.`,
     attacks: 'Ваши ходы',

@@ -21,7 +21,7 @@ export const CAST_EN: Cast = {
     gloats: ['Stitched you up, dearie!', 'Neat as a new sock.'],
     groans: ['Oh, I’ve dropped a stitch!', 'Now my wool is in a tangle.'],
     shrug: 'A matching pair, how nice.',
-    triumph: 'And that is that, cast off!',
+    triumph: 'All done. Time to cast off!',
     defeat: 'You’ve unravelled me, dearie.',
     hint: 'Read only her row, from left to right. A knitter follows a pattern.',
     habit: 'Auntie Purl goes round and round: Paper, Stone, Scissors.',

@@ -1,3 +1,4 @@
+import { countRu } from '../../../i18n/plural';
 import { translations } from '../../../i18n/translations';
 
 export const f = translations({
@@ -33,7 +34,7 @@ export const f = translations({
     startOverTitle: 'Start over?',
     startOverText: 'The rounds played so far will be dropped, and nothing recorded.',
     gameOver: 'Game over',
-    newBest: 'Game over: a new best!',
+    newBest: 'Game over: your best yet!',
     offTable: 'This run did not make the top five.',
     duelWon: 'You won the duel!',
     duelLost: 'The duel is lost',
@@ -57,9 +58,9 @@ export const f = translations({
     level: 'Уровень',
     round: 'Раунд',
     duel: 'Дуэль',
-    ahead: (by) => `Впереди на ${by}`,
-    behind: (by) => `Позади на ${by}`,
-    even: 'Поровну',
+    ahead: (by) => `Перевес: ${by}`,
+    behind: (by) => `Отставание: ${by}`,
+    even: 'Счёт равный',
     livesLeft: (left, most) => `Жизни: ${left}/${most}`,
     faceDown: 'Ход соперника уже сделан',
     faceDownSpoken: 'Соперник уже выбрал ход: карта лежит рубашкой вверх.',
@@ -81,7 +82,7 @@ export const f = translations({
     startOverTitle: 'Начать заново?',
     startOverText: 'Сыгранные раунды пропадут и никуда не запишутся.',
     gameOver: 'Игра окончена',
-    newBest: 'Игра окончена: новый рекорд!',
+    newBest: 'Игра окончена: личный рекорд!',
     offTable: 'Эта игра не попала в пятёрку лучших.',
     duelWon: 'Вы выиграли дуэль!',
     duelLost: 'Дуэль проиграна',
@@ -89,7 +90,8 @@ export const f = translations({
     oracleLost: 'Оракул всё предвидел',
     ladderDone: 'Все восемь соперников побеждены!',
     noted: 'Запись в блокноте:',
-    keptHabit: (times, rounds) => `Раундов с этой привычкой: ${times} из ${rounds}.`,
+    keptHabit: (times, rounds) =>
+      `Привычка проявилась в ${countRu(times, 'раунде', 'раундах', 'раундах')} из ${rounds}.`,
     lookCloser: 'Следите за лентой раундов: что происходит перед каждым ходом соперника?',
     again: 'Ещё раз',
     rematch: 'Реванш',
