@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { GAMES, type Game } from '../core/games';
 import { MAX_NAME_LENGTH } from '../core/names';
 import { LANGUAGES, type Language } from '../core/settings';
-import type { RegisterProblem } from '../preload/contract';
+import type { RegisterProblem } from '../preload/payloads/files';
 
 export interface Flags {
   dataDir?: string;

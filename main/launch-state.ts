@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import { LANGUAGES, type Language } from '../core/settings';
-import type { Launch } from '../preload/contract';
+import type { Launch } from '../preload/payloads/shell';
 import { explainBadPlayer, type Flags } from './flags';
 import type { Services } from './services';
 

@@ -1,7 +1,7 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { GAMES } from '../core/games';
 import type { Language } from '../core/settings';
-import type { Place } from '../preload/contract';
+import type { Place } from '../preload/payloads/shell';
 import { STRINGS } from './strings';
 
 const SEPARATOR: Item = { type: 'separator' };

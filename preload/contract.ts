@@ -1,36 +1,107 @@
 import type { Game } from '../core/games';
-import type { Language, Settings } from '../core/settings';
-import { call, type Call } from './call';
-import { filesCalls, type Player, type RegisterProblem } from './calls/files';
-import { harvestCalls } from './calls/harvest';
-import type { Notice } from './calls/notice';
-import { rpsCalls } from './calls/rps';
-import { tictactoeCalls } from './calls/tictactoe';
+import type { Progress as HarvestProgress } from '../core/harvest/progress';
+import type { Replay, ReplayProblem } from '../core/harvest/replay';
+import type { Result } from '../core/result';
+import type { Contest } from '../core/rps/match';
+import type { Progress as RpsProgress, SavedMatch as RpsMatch } from '../core/rps/progress';
+import type { Avatar, Settings } from '../core/settings';
+import type { Progress as TictactoeProgress, PuzzleName } from '../core/tictactoe/progress';
+import type { SavedMatch } from '../core/tictactoe/saved-match';
+import type { Player, RegisterProblem, RemoveProblem, RenameProblem } from './payloads/files';
+import type { OpenProblem, TableRow } from './payloads/harvest';
+import type { FaultCause, Notice } from './payloads/notice';
+import type { ProgressChange, RankedScore } from './payloads/rps';
+import type { Launch, Place } from './payloads/shell';
+import type {
+  BackupProblem,
+  BackupSummary,
+  ImportPreview,
+  OfferedFile,
+  RestoreProblem,
+} from './payloads/transfer';
 
-/** What the page needs before it can draw its first screen. */
-export interface Launch {
-  settings: Settings;
-  systemLanguage: Language;
-  player: Player | null;
-  /** There are no players yet. */
-  isFirst: boolean;
-  /** From `--lang`. */
-  language?: Language;
-  /** From `--game`. */
-  game?: Game;
+/** One row of the contract. It holds no data; it carries a call's argument and answer types. */
+interface Call<Argument, Answer> {
+  readonly types?: { argument: Argument; result: Answer };
 }
 
-export type { Player, RegisterProblem };
+function call<Argument = undefined, Answer = undefined>(): Call<Argument, Answer> {
+  return {};
+}
 
-/** Where the menu, or a second launch, can send the player. */
-export type Place = Game | 'hub' | 'help' | 'players' | 'statistics' | 'settings' | 'about';
-
+// Each group of calls is answered by the file of its name in main/handlers.
 export const shellCalls = {
   launch: call<undefined, Launch>(),
   toggleFullScreen: call(),
   /** Asks for one `padAttached`. */
   watchForPad: call(),
   patchSettings: call<Partial<Settings>, Settings>(),
+};
+
+export const filesCalls = {
+  /** People only, in the order of players.ini. */
+  listPlayers: call<undefined, Player[]>(),
+  activePlayer: call<undefined, Player | null>(),
+  /** Gives the player of exactly that name, registered if new. It does not make them active. */
+  registerPlayer: call<string, Result<Player, RegisterProblem>>(),
+  choosePlayer: call<string, Result<Player, 'unknown'>>(),
+  setAvatar: call<{ name: string; avatar: Avatar }, Result<Player, 'unknown'>>(),
+  listNotices: call<undefined, Notice[]>(),
+
+  renamePlayer: call<{ from: string; to: string }, Result<string, RenameProblem>>(),
+  deletePlayer: call<string, Result<undefined, RemoveProblem>>(),
+  dataFolder: call<undefined, string>(),
+  /** Tells whether the system could show the folder. */
+  openDataFolder: call<undefined, boolean>(),
+  /** Shows a file dialog. The list is empty if it was cancelled. */
+  chooseFiles: call<'import' | 'restore', OfferedFile[]>(),
+  previewImport: call<OfferedFile[], ImportPreview[]>(),
+  /** Tells whether all that was imported is on disk. */
+  importFiles: call<{ files: OfferedFile[]; replace: boolean }, boolean>(),
+  /** Shows a file dialog. `leftOut` names the files that could not be read. */
+  exportBackup: call<
+    undefined,
+    Result<{ file: string; leftOut: string[] }, FaultCause | 'cancelled'>
+  >(),
+  previewBackup: call<OfferedFile, Result<BackupSummary, BackupProblem>>(),
+  /** Gives the name of the backup that it first made of the present data. */
+  restoreBackup: call<OfferedFile, Result<string, RestoreProblem>>(),
+};
+
+export const harvestCalls = {
+  harvestProgress: call<string, HarvestProgress>(),
+  /** The best Endless runs of all players. */
+  harvestTable: call<undefined, TableRow[]>(),
+  /** Takes a run's inputs, not its score: the main process plays them again. */
+  finishHarvestRun: call<
+    { player: string; replay: Replay },
+    Result<HarvestProgress, ReplayProblem | 'unknown-player'>
+  >(),
+  copyHarvestCode: call<string>(),
+  /** These two ask for a file, and give `null` if none was chosen. */
+  saveHarvestReplay: call<Replay, Result<string | null, FaultCause>>(),
+  openHarvestReplay: call<undefined, Result<Replay | null, OpenProblem>>(),
+};
+
+export const rpsCalls = {
+  rpsScores: call<undefined, RankedScore[]>(),
+  rpsProgress: call<string, RpsProgress>(),
+  /** Sent after every round. The main process sees for itself whether the match is over. */
+  rpsPlayed: call<{ player: string; match: RpsMatch }, ProgressChange>(),
+  rpsAbandon: call<{ player: string; contest: Contest }, ProgressChange>(),
+  rpsClearOracle: call<string, ProgressChange>(),
+};
+
+export const tictactoeCalls = {
+  /** A player's unfinished games. */
+  listMatches: call<string, SavedMatch[]>(),
+  /** A game has begun or changed. It replaces the pair's save. */
+  matchMoved: call<SavedMatch>(),
+  /** The result is read from the board. A second report with the same `id` does nothing. */
+  matchEnded: call<{ id: string; match: SavedMatch }>(),
+  discardMatch: call<{ x: string; o: string }>(),
+  tictactoeProgress: call<string, TictactoeProgress>(),
+  puzzleSolved: call<{ player: string; puzzle: PuzzleName }>(),
 };
 
 /** Everything that the page can ask of the main process. */

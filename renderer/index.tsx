@@ -1,7 +1,7 @@
 import './ui/base.css';
 import { batch, effect } from '@preact/signals';
 import { render } from 'preact';
-import type { Launch } from '../preload/contract';
+import type { Launch } from '../preload/payloads/shell';
 import { SOUNDS } from './audio/sounds';
 import { play, silence } from './audio/speaker';
 import { listenToInput } from './input/listen';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { FORMATS, kindFromName } from '../main/formats/kinds';
 import { readBytes } from '../main/storage/disk';
-import type { FileKind, ImportedRecord } from '../preload/calls/transfer';
+import type { FileKind, ImportedRecord } from '../preload/payloads/transfer';
 import { PROBLEM_TEXTS } from '../renderer/shell/data/problem-texts';
 
 interface Report {

@@ -1,5 +1,5 @@
 import { MAX_TEXT_BYTES } from '../../core/file-limits';
-import type { Problem, ProblemCode } from '../../preload/calls/notice';
+import type { Problem, ProblemCode } from '../../preload/payloads/notice';
 import { decodeText } from './encoding';
 
 export interface Reading<State> {

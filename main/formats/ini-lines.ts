@@ -1,4 +1,4 @@
-import type { Problem } from '../../preload/calls/notice';
+import type { Problem } from '../../preload/payloads/notice';
 import { nameInFile, problemAt } from './format';
 
 export interface Entry {

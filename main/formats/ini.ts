@@ -1,7 +1,7 @@
 import ini from 'ini';
 import { problemAt, type Parsed } from './format';
 import { scanLines, type Entry } from './ini-lines';
-import type { Problem, ProblemCode } from '../../preload/calls/notice';
+import type { Problem, ProblemCode } from '../../preload/payloads/notice';
 
 export interface Section {
   name: string;

@@ -1,4 +1,4 @@
-import type { FileKind } from '../../preload/calls/transfer';
+import type { FileKind } from '../../preload/payloads/transfer';
 import { playersFormat } from './players';
 import { savesFormat } from './saves';
 import { scoresFormat } from './scores';

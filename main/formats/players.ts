@@ -1,6 +1,6 @@
 import { botNamed } from '../../core/names';
-import type { PlayerRecord } from '../../preload/calls/files';
-import type { Problem } from '../../preload/calls/notice';
+import type { PlayerRecord } from '../../preload/payloads/files';
+import type { Problem } from '../../preload/payloads/notice';
 import { textFormat, type Parsed } from './format';
 import {
   DEFAULTS,

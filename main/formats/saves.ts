@@ -1,7 +1,7 @@
 import { botNamed } from '../../core/names';
 import { CLASSIC, EMPTY, validRules } from '../../core/tictactoe/board';
 import { judgeTurns, rulesOf, type SavedMatch } from '../../core/tictactoe/saved-match';
-import type { Problem } from '../../preload/calls/notice';
+import type { Problem } from '../../preload/payloads/notice';
 import { nameInFile, textFormat, type Parsed } from './format';
 import {
   DEFAULTS,

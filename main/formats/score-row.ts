@@ -1,4 +1,4 @@
-import type { ScoreRow } from '../../preload/calls/files';
+import type { ScoreRow } from '../../preload/payloads/files';
 import { nameInFile } from './format';
 import { readWhole, unquote } from './values';
 

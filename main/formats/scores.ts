@@ -1,5 +1,5 @@
-import type { ScoreRow } from '../../preload/calls/files';
-import type { Problem } from '../../preload/calls/notice';
+import type { ScoreRow } from '../../preload/payloads/files';
+import type { Problem } from '../../preload/payloads/notice';
 import { problemAt, textFormat, type Parsed } from './format';
 import { USUAL_COLUMNS, readHeader, readRow } from './score-row';
 import { unquote } from './values';

@@ -1,7 +1,7 @@
 import { app, dialog } from 'electron';
 import path from 'node:path';
 import type { Language } from '../../core/settings';
-import type { OfferedFile } from '../../preload/calls/transfer';
+import type { OfferedFile } from '../../preload/payloads/transfer';
 import { offerFile } from '../storage/offered-file';
 import type { HandlerContext } from './handler';
 

@@ -2,7 +2,7 @@ import { shell } from 'electron';
 import * as v from 'valibot';
 import { AVATARS } from '../../core/settings';
 import { fail } from '../../core/result';
-import type { filesCalls } from '../../preload/calls/files';
+import type { filesCalls } from '../../preload/contract';
 import { chooseBackupTarget, chooseFiles } from './file-dialogs';
 import type { HandlerContext, Handlers } from './handler';
 

@@ -2,7 +2,7 @@ import { clipboard, dialog, type FileFilter } from 'electron';
 import * as v from 'valibot';
 import { ok } from '../../core/result';
 import type { Language } from '../../core/settings';
-import type { harvestCalls } from '../../preload/calls/harvest';
+import type { harvestCalls } from '../../preload/contract';
 import { codeSchema, createHarvest, replaySchema } from '../services/harvest';
 import * as files from '../services/harvest-replay-files';
 import type { HandlerContext, Handlers } from './handler';

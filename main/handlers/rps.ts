@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { rpsCalls } from '../../preload/calls/rps';
+import type { rpsCalls } from '../../preload/contract';
 import { createRps } from '../services/rps';
 import { contestSchema, playedMatchSchema } from '../services/rps-schema';
 import type { HandlerContext, Handlers } from './handler';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PUZZLE_DEPTHS } from '../../core/tictactoe/progress';
-import type { tictactoeCalls } from '../../preload/calls/tictactoe';
+import type { tictactoeCalls } from '../../preload/contract';
 import { cellsSchema, countSchema, createTictactoe } from '../services/tictactoe';
 import type { HandlerContext, Handlers } from './handler';
 

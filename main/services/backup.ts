@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
-import type { FaultCause } from '../../preload/calls/notice';
+import type { FaultCause } from '../../preload/payloads/notice';
 import type {
   BackupProblem,
   BackupSummary,
   OfferedFile,
   RestoreProblem,
-} from '../../preload/calls/transfer';
+} from '../../preload/payloads/transfer';
 import { readBackup, writeBackup, type Backup } from '../formats/backup';
 import type { Sheet } from '../formats/format';
 import type { DataFile } from '../storage/data-file';

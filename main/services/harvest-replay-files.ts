@@ -7,8 +7,8 @@ import {
   type Replay,
 } from '../../core/harvest/replay';
 import { fail, ok, type Result } from '../../core/result';
-import type { OpenProblem } from '../../preload/calls/harvest';
-import type { FaultCause } from '../../preload/calls/notice';
+import type { OpenProblem } from '../../preload/payloads/harvest';
+import type { FaultCause } from '../../preload/payloads/notice';
 import { causeOf, readBytes, writeDurably } from '../storage/disk';
 
 export const REPLAY_EXTENSION = 'harvest';

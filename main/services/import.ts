@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_TEXT_BYTES } from '../../core/file-limits';
-import type { ScoreRow } from '../../preload/calls/files';
+import type { ScoreRow } from '../../preload/payloads/files';
 import type {
   Excerpt,
   FileKind,
@@ -8,7 +8,7 @@ import type {
   ImportPreview,
   ImportRefusal,
   OfferedFile,
-} from '../../preload/calls/transfer';
+} from '../../preload/payloads/transfer';
 import type { Sheet } from '../formats/format';
 import { kindFromContent, kindFromName } from '../formats/kinds';
 import { newPlayer, type PlayerSection } from '../formats/players';

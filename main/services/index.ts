@@ -1,4 +1,4 @@
-import type { Notice } from '../../preload/calls/notice';
+import type { Notice } from '../../preload/payloads/notice';
 import { DataFolder } from '../storage/data-folder';
 import type { Log } from '../storage/log';
 import type { OpenStore } from '../storage/store-writer';

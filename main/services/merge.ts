@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportedRecord } from '../../preload/calls/transfer';
+import type { ImportedRecord } from '../../preload/payloads/transfer';
 import type { Sheet } from '../formats/format';
 
 /** How one kind of file takes in another's items. */

@@ -2,7 +2,7 @@ import { checkNewName } from '../../core/names';
 import { seedFromText } from '../../core/random';
 import { fail, ok, type Result } from '../../core/result';
 import { AVATARS, type Avatar } from '../../core/settings';
-import type { Player, PlayerRecord, RegisterProblem } from '../../preload/calls/files';
+import type { Player, PlayerRecord, RegisterProblem } from '../../preload/payloads/files';
 import { withItem, type Sheet } from '../formats/format';
 import { newPlayer, type PlayerSection } from '../formats/players';
 import type { DataFile } from '../storage/data-file';

@@ -1,6 +1,6 @@
 import { checkNewName } from '../../core/names';
 import { fail, ok, type Result } from '../../core/result';
-import type { RemoveProblem, RenameProblem, ScoreRow } from '../../preload/calls/files';
+import type { RemoveProblem, RenameProblem, ScoreRow } from '../../preload/payloads/files';
 import { withoutItem, type Sheet } from '../formats/format';
 import type { PlayerSection } from '../formats/players';
 import { joinPair, pairIn, pairKey, type SaveSection } from '../formats/saves';

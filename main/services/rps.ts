@@ -11,7 +11,7 @@ import {
   type Progress,
   type SavedMatch,
 } from '../../core/rps/progress';
-import type { ProgressChange, RankedScore } from '../../preload/calls/rps';
+import type { ProgressChange, RankedScore } from '../../preload/payloads/rps';
 import { progressSchema } from './rps-schema';
 
 export interface RpsService {

@@ -1,4 +1,4 @@
-import type { ScoreRow } from '../../preload/calls/files';
+import type { ScoreRow } from '../../preload/payloads/files';
 import { nameInFile, withItem, type Sheet } from '../formats/format';
 import { rowKey, tableOf } from '../formats/scores';
 import type { DataFile } from '../storage/data-file';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { FaultCause, Notice, Problem } from '../../preload/calls/notice';
+import type { FaultCause, Notice, Problem } from '../../preload/payloads/notice';
 import type { Format, Reading } from '../formats/format';
 import { causeOf, keepBeside, readBytes } from './disk';
 import { LastGood } from './last-good';

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Notice } from '../../preload/calls/notice';
+import type { Notice } from '../../preload/payloads/notice';
 import type { Format } from '../formats/format';
 import { storeFormat, type StoreShape } from '../formats/store';
 import { DataFile, type FileHost } from './data-file';

@@ -1,7 +1,7 @@
 import { writeFileSync as writeAtomically } from 'atomically';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { FaultCause } from '../../preload/calls/notice';
+import type { FaultCause } from '../../preload/payloads/notice';
 
 /** Long enough to outlast a virus scanner's glance, short enough not to stall the game. */
 const LOCK_WAIT_MS = 40;

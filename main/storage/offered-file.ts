@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { maxBytesFor } from '../../core/file-limits';
-import type { OfferedFile } from '../../preload/calls/transfer';
+import type { OfferedFile } from '../../preload/payloads/transfer';
 import { readBytes } from './disk';
 
 /** Reads a file from outside the data folder, unless it is too large. */

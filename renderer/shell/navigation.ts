@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { GAMES, type Game } from '../../core/games';
-import type { Place } from '../../preload/contract';
+import type { Place } from '../../preload/payloads/shell';
 import { interrupt } from '../input/layers';
 import { changeSettings, settings } from '../settings';
 import { loadGame } from './games';

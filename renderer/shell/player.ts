@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Avatar } from '../../core/settings';
-import type { Player } from '../../preload/contract';
+import type { Player } from '../../preload/payloads/files';
 
 export interface PlayerProps {
   player: Player;

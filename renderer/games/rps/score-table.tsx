@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { RankedScore } from '../../../preload/calls/rps';
+import type { RankedScore } from '../../../preload/payloads/rps';
 import { t } from './text/strings';
 
 interface ScoreTableProps {

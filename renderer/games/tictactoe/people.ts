@@ -2,7 +2,7 @@ import easy from '../../../assets/tictactoe/bot-easy.svg';
 import hard from '../../../assets/tictactoe/bot-hard.svg';
 import medium from '../../../assets/tictactoe/bot-medium.svg';
 import { botNamed, type BotName } from '../../../core/names';
-import type { Player } from '../../../preload/contract';
+import type { Player } from '../../../preload/payloads/files';
 import { avatarUrl } from '../../ui/avatar';
 import { t } from './strings';
 

@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
-import type { BackupSummary, OfferedFile, RestoreProblem } from '../../../preload/calls/transfer';
+import type {
+  BackupSummary,
+  OfferedFile,
+  RestoreProblem,
+} from '../../../preload/payloads/transfer';
 import { language } from '../../settings';
 import { Confirm } from '../../ui/confirm';
 import { t as noticeText } from './notice-strings';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Player } from '../../../preload/calls/files';
+import type { Player } from '../../../preload/payloads/files';
 import { Button } from '../../ui/button';
 import { useLoaded } from '../../ui/use-loaded';
 import { activePlayer } from '../player';

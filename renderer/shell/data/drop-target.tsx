@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isJsonName, maxBytesFor } from '../../../core/file-limits';
-import type { OfferedFile } from '../../../preload/calls/transfer';
+import type { OfferedFile } from '../../../preload/payloads/transfer';
 import { interrupt } from '../../input/layers';
 import { Icon } from '../../ui/icon';
 import { offerBackup } from './backup';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { OfferedFile } from '../../../preload/calls/transfer';
+import type { OfferedFile } from '../../../preload/payloads/transfer';
 import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';

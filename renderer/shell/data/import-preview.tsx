@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { botNamed } from '../../../core/names';
 import { EMPTY } from '../../../core/tictactoe/board';
 import { rulesOf } from '../../../core/tictactoe/saved-match';
-import type { ImportedRecord, ImportPlan, ImportPreview } from '../../../preload/calls/transfer';
+import type { ImportedRecord, ImportPlan, ImportPreview } from '../../../preload/payloads/transfer';
 import { Icon, type IconName } from '../../ui/icon';
 import { t } from './import-strings';
 import { ExcerptList, ProblemList } from './problem-list';

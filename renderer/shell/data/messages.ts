@@ -1,6 +1,6 @@
 import { maxMegabytesFor } from '../../../core/file-limits';
-import type { Notice, Problem } from '../../../preload/calls/notice';
-import type { Excerpt } from '../../../preload/calls/transfer';
+import type { Notice, Problem } from '../../../preload/payloads/notice';
+import type { Excerpt } from '../../../preload/payloads/transfer';
 import { t } from './notice-strings';
 
 export interface Message {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkNewName } from '../../../core/names';
-import type { Player, RenameProblem } from '../../../preload/calls/files';
+import type { Player, RenameProblem } from '../../../preload/payloads/files';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { common } from '../../i18n/common';

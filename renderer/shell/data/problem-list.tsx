@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Problem } from '../../../preload/calls/notice';
-import type { Excerpt } from '../../../preload/calls/transfer';
+import type { Problem } from '../../../preload/payloads/notice';
+import type { Excerpt } from '../../../preload/payloads/transfer';
 import { t } from './notice-strings';
 
 export function ExcerptList<Item>(props: Excerpt<Item> & { show: (item: Item) => VNode }): VNode {

@@ -1,5 +1,5 @@
 import type { Language } from '../../../core/settings';
-import type { ProblemCode } from '../../../preload/calls/notice';
+import type { ProblemCode } from '../../../preload/payloads/notice';
 
 /** Why a line could not be read. `npm run inspect` prints the English ones too. */
 export const PROBLEM_TEXTS: Record<Language, Record<ProblemCode, string>> = {

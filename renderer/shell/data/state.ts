@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Notice } from '../../../preload/calls/notice';
-import type { BackupSummary, OfferedFile } from '../../../preload/calls/transfer';
+import type { Notice } from '../../../preload/payloads/notice';
+import type { BackupSummary, OfferedFile } from '../../../preload/payloads/transfer';
 import { screen } from '../navigation';
 import { messagesOf, type Message } from './messages';
 import { t } from './notice-strings';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Player } from '../../../preload/contract';
+import type { Player } from '../../../preload/payloads/files';
 import { Avatar, avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { t } from './strings';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findKnownName } from '../../../core/names';
-import type { Player, RegisterProblem } from '../../../preload/contract';
+import type { Player, RegisterProblem } from '../../../preload/payloads/files';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { Button } from '../../ui/button';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Avatar } from '../../../core/settings';
-import type { Player } from '../../../preload/contract';
+import type { Player } from '../../../preload/payloads/files';
 import { avatarUrl } from '../../ui/avatar';
 import { Dialog } from '../../ui/dialog';
 import { useLoaded } from '../../ui/use-loaded';

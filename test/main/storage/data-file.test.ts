@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import type { Notice } from '../../../preload/calls/notice';
+import type { Notice } from '../../../preload/payloads/notice';
 import { failing } from '../services/faults';
 import { servicesWith } from '../services/temporary-services';
 

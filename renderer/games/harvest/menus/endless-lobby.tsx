@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import trophy from '../../../../assets/common/trophy.svg';
-import type { TableRow } from '../../../../preload/calls/harvest';
+import type { TableRow } from '../../../../preload/payloads/harvest';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Page } from '../../../ui/page';

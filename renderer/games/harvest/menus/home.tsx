@@ -5,7 +5,7 @@ import { LEVELS } from '../../../../core/harvest/levels';
 import { countStars, ghostOn, type Progress } from '../../../../core/harvest/progress';
 import { verify } from '../../../../core/harvest/replay';
 import { LIVES, startRun } from '../../../../core/harvest/run';
-import type { OpenProblem } from '../../../../preload/calls/harvest';
+import type { OpenProblem } from '../../../../preload/payloads/harvest';
 import { common } from '../../../i18n/common';
 import { device } from '../../../input/actions';
 import { useActions } from '../../../input/use-actions';

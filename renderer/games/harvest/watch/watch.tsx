@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Field } from '../../../../core/harvest/field';
 import type { Recording, Replay } from '../../../../core/harvest/replay';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/harvest/units';
-import type { FaultCause } from '../../../../preload/calls/notice';
+import type { FaultCause } from '../../../../preload/payloads/notice';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Page } from '../../../ui/page';

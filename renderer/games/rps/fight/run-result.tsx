@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import trophy from '../../../../assets/common/trophy.svg';
 import { runAfter, type Mode } from '../../../../core/rps/classic';
 import type { Match } from '../../../../core/rps/match';
-import type { RankedScore } from '../../../../preload/calls/rps';
+import type { RankedScore } from '../../../../preload/payloads/rps';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { common } from '../../../i18n/common';

@@ -6,7 +6,7 @@ import type { Match } from '../../../../core/tictactoe/match';
 import { PUZZLE_DEPTHS, type PuzzleDepth } from '../../../../core/tictactoe/progress';
 import type { Progress, PuzzleName } from '../../../../core/tictactoe/progress';
 import { rulesOf } from '../../../../core/tictactoe/saved-match';
-import type { Player } from '../../../../preload/contract';
+import type { Player } from '../../../../preload/payloads/files';
 import { common } from '../../../i18n/common';
 import { open, openHub } from '../../../shell/navigation';
 import { Button } from '../../../ui/button';

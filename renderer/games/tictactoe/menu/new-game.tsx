@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { BOT_NAMES } from '../../../../core/names';
 import type { Rules } from '../../../../core/tictactoe/board';
 import { newMatch, type Match } from '../../../../core/tictactoe/match';
-import type { Player } from '../../../../preload/contract';
+import type { Player } from '../../../../preload/payloads/files';
 import { PlayerPicker } from '../../../shell/players/player-picker';
 import { avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';

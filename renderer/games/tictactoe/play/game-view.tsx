@@ -5,7 +5,7 @@ import { botNamed } from '../../../../core/names';
 import { outcomeOf, winningLines, type Outcome } from '../../../../core/tictactoe/board';
 import { botToMove, playerOf, type Match } from '../../../../core/tictactoe/match';
 import { cellName } from '../../../../core/tictactoe/notation';
-import type { Player } from '../../../../preload/contract';
+import type { Player } from '../../../../preload/payloads/files';
 import { common } from '../../../i18n/common';
 import { GameBoard } from '../board/game-board';
 import { Ending } from '../ending';

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import trophy from '../../../../assets/common/trophy.svg';
 import { outcomeOf, sideToMove, type Mark } from '../../../../core/tictactoe/board';
 import { playerOf, seriesAfter, type Match } from '../../../../core/tictactoe/match';
-import type { Player } from '../../../../preload/contract';
+import type { Player } from '../../../../preload/payloads/files';
 import { Avatar } from '../../../ui/avatar';
 import { MarkIcon } from '../board/thumbnail';
 import { faceOf, shownName } from '../people';

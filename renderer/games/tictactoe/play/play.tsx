@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { outcomeOf } from '../../../../core/tictactoe/board';
 import { rematch, toSaved, type Match } from '../../../../core/tictactoe/match';
-import type { Player } from '../../../../preload/contract';
+import type { Player } from '../../../../preload/payloads/files';
 import { settings } from '../../../settings';
 import { refreshPlayer } from '../../../shell/player';
 import { Button } from '../../../ui/button';

@@ -3,7 +3,7 @@ import { botNamed } from '../../../../core/names';
 import { sideToMove } from '../../../../core/tictactoe/board';
 import { botToMove, playerOf, redo, undo, type Match } from '../../../../core/tictactoe/match';
 import { cellName, isNumbered } from '../../../../core/tictactoe/notation';
-import type { Player } from '../../../../preload/contract';
+import type { Player } from '../../../../preload/payloads/files';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Toggle } from '../../../ui/toggle';

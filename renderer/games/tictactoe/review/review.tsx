@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { other, sideToMove } from '../../../../core/tictactoe/board';
 import { timeline, type Match } from '../../../../core/tictactoe/match';
 import { turningPoint } from '../../../../core/tictactoe/review';
-import type { Player } from '../../../../preload/contract';
+import type { Player } from '../../../../preload/payloads/files';
 import { play } from '../../../audio/speaker';
 import { Button } from '../../../ui/button';
 import { GameBoard } from '../board/game-board';

@@ -1,0 +1,10 @@
+import type { Result } from '../../core/result';
+import type { ScoreRow } from './files';
+
+/** A row of `scores.txt`, with the personal best from that player's progress. */
+export interface RankedScore extends ScoreRow {
+  best: number;
+}
+
+/** `unknown`: the player has been removed from `players.ini` meanwhile. */
+export type ProgressChange = Result<null, 'unknown'>;
