@@ -39,7 +39,8 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 
   const actions = actionsOf(event, settings.peek().moveKeys);
-  if (actions.length > 0) event.preventDefault();
+  const selectsAll = (event.ctrlKey || event.metaKey) && event.code === 'KeyA';
+  if (actions.length > 0 || selectsAll) event.preventDefault();
   actions.some((action) => (isFresh || (REPEATING.has(action) && !hasCrossed)) && dispatch(action));
 
   const digit = digitOf(event);

@@ -18,6 +18,11 @@ test('the keyboard: other layouts, held keys and remapping', async ({ launch }) 
     await expect(card(page, 'Harvest')).toBeFocused();
   });
 
+  await test.step('a slip onto select-all selects nothing', async () => {
+    await page.keyboard.press('ControlOrMeta+A');
+    expect(await page.evaluate(() => getSelection().type)).not.toBe('Range');
+  });
+
   await test.step('a held key does not repeat into the next screen', async () => {
     await page.getByRole('button', { name: /change player/ }).focus();
     await page.keyboard.down('Space');
