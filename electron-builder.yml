@@ -62,14 +62,14 @@ linux:
   desktop:
     entry:
       Name[ru]: Урожай
-      Comment[ru]: 'Три игры на ферме: «Урожай», «Камень, ножницы, бумага» и «Крестики-нолики»'
+      Comment[ru]: 'Три игры на ферме: «Сбор урожая», «Камень, ножницы, бумага» и «Крестики-нолики»'
       Keywords: carrot;rabbit;rock;paper;scissors;noughts;crosses;
       Keywords[ru]: морковь;кролик;камень;ножницы;бумага;крестики;нолики;
       Actions: harvest;rps;tictactoe;
     desktopActions:
       harvest:
         Name: Harvest
-        Name[ru]: Урожай
+        Name[ru]: Сбор урожая
         Exec: harvest-arcade --game=harvest
       rps:
         Name: Rock-paper-scissors

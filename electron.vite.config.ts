@@ -21,6 +21,8 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [licenses.publish],
+    // The dev server's search for packages does not read tsconfig.json.
+    optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     worker: { format: 'es' },
     build: {
       rolldownOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },
