@@ -1,6 +1,7 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { ROOT } from '../setup/commands.js';
 import { SANDBOX_FLAGS } from '../setup/sandbox.js';
+import { collectErrors } from './errors';
 
 export interface Arcade {
   app: ElectronApplication;
@@ -21,9 +22,7 @@ export async function launchArcade(
     env: { ...(process.env as Record<string, string>), ...env },
   });
   const page = await app.firstWindow();
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.stack || String(error)));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const errors = collectErrors(page);
   await page.locator('body[data-screen]:not([data-screen=loading])').waitFor();
 
   async function resize(width: number, height: number): Promise<void> {

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backToHub, openGame } from '../../scripts/drive/boards';
+import { collectErrors } from '../../scripts/drive/errors';
 import { onScreen } from '../../scripts/drive/waits';
 import { drivePackagedApp, exitOf, startApp } from '../../scripts/package/drive';
 import { playHarvest } from '../e2e/play/harvest';
@@ -15,9 +16,7 @@ async function playEveryGame({ executable, home, asUser }) {
   const read = (file) => readFileSync(join(data, file), 'utf8');
 
   const { page, quit } = await drivePackagedApp(executable, [...flags, '--player=Аня'], asUser);
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const errors = collectErrors(page);
   try {
     await onScreen(page, 'hub');
     await test.step('a second launch opens its game in this window', async () => {

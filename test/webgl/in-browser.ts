@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { join } from 'node:path';
 import { CALLS } from '../../preload/contract';
+import { collectErrors } from '../../scripts/drive/errors';
 import { ROOT } from '../../scripts/setup/commands.js';
 
 /** Never asked: every request is answered from out/. A page on localhost counts as secure. */
@@ -12,9 +13,7 @@ const ORIGIN = 'http://localhost';
  */
 export async function openInBrowser(browser: Browser, backend: Page, renderer: 'webgl' | 'canvas') {
   const page = await browser.newPage();
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  const errors = collectErrors(page);
 
   await page.route('**', (route) => {
     const { pathname } = new URL(route.request().url());
