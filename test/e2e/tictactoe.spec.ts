@@ -41,12 +41,14 @@ test('two people play the classic game by keyboard, across a restart', async ({
     await expect(speech).toContainText(/numbered 1 to 9.*3 in a row/);
     await press('1', 'Numpad8', 'ArrowDown', 'Enter');
     await saved().toContain('X = Bob\nturns = XO--X----');
-    await expect(speech).toContainText('Block it! Look at 9.');
+    await expect(speech).toContainText('Block it on 9!');
     await expect(page.getByRole('log')).toContainText('Bob: X on 5.');
     await page.getByRole('switch', { name: 'Training' }).click();
     await expect(speech).not.toContainText('Block');
     await page.getByRole('switch', { name: 'Training' }).click();
     await expect(cell(page, 9)).toHaveAccessibleName('Cell 9: empty, danger');
+    await press('h');
+    await expect(speech).toContainText('Play 9.');
     await press('5');
     await expect(page.getByRole('log')).toContainText('Cell 5 is taken.');
   });
@@ -107,7 +109,7 @@ test('two people play the classic game by keyboard, across a restart', async ({
     await press('Escape');
     await button('Statistics').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Bob' }).click();
-    await expect(page.getByRole('img', { name: 'Wins: 1, Ties: 1' })).toBeVisible();
+    await expect(page.locator('.ttt-split b')).toHaveText(['1 win', '1 tie']);
   });
 });
 
@@ -136,7 +138,7 @@ test('bots, hints, review and puzzles by mouse', async ({ launch, folder }) => {
 
   await test.step('the review finds the slip, and trying again changes no file', async () => {
     await button('Review').click();
-    await expect(speech).toHaveText('X on 9 loses the game. Better was 7.');
+    await expect(speech).toHaveText('X on 9 loses the game. 7 was better.');
     await button('Try another move').click();
     await cell(page, 7).click();
     await playOut(page);
@@ -193,11 +195,18 @@ test('a big board by gamepad and by typing, with the engine cancelled', async ({
     await expect(cell(page, 'g12')).toBeFocused();
     await press('Numpad5', 'u');
     await expect(marks).toHaveCount(2);
-    await page.getByRole('textbox', { name: 'Type a cell' }).fill('a1');
-    await press('Enter');
+    await press('Tab', 'a', '1', 'Enter');
     await expect(marks).toHaveCount(4);
     await pad.press('X');
     await expect(marks).toHaveCount(2);
+  });
+
+  await test.step('a hand edit of the open game is taken up', async () => {
+    await saved().toContain('redo');
+    const turns = 'XO-X'.padEnd(16, '-');
+    folder.write('saves.ini', `[Ann,bot-hard]\nX = Ann\nsize = 4\nline = 4\nturns = ${turns}\n`);
+    await expect(page.locator('.ttt-cell')).toHaveCount(16);
+    await expect(marks).toHaveCount(4);
   });
 
   await test.step('the loop sleeps while the game waits', async () => {
@@ -224,7 +233,7 @@ test('a big board by gamepad and by typing, with the engine cancelled', async ({
     await press('Escape');
     await button(/Tic-tac-toe.*Continue/).click();
     await button('Hard bot').click();
-    await expect(marks).toHaveCount(2);
+    await expect(marks).toHaveCount(4);
     await expect(speech.or(button('Hint')).or(page.getByRole('switch'))).toHaveCount(0);
   });
 });

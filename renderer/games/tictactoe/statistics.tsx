@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { PUZZLE_DEPTHS, RESULTS, resultOf } from '../../../core/tictactoe/progress';
 import type { PastGame, PlayerResult } from '../../../core/tictactoe/progress';
+import { countEn, countRu } from '../../i18n/plural';
 import { translations } from '../../i18n/translations';
 import type { PlayerProps } from '../../shell/player';
 import { BarChart, Figures } from '../../ui/charts';
@@ -13,15 +14,23 @@ const OPPONENTS_SHOWN = 5;
 
 const t = translations({
   en: {
-    totals: { win: 'Wins', tie: 'Ties', loss: 'Fails' },
-    letters: { win: 'W', tie: 'T', loss: 'F' },
+    totals: { win: 'Wins', tie: 'Ties', loss: 'Losses' },
+    counts: {
+      win: (count: number) => countEn(count, 'win', 'wins'),
+      tie: (count: number) => countEn(count, 'tie', 'ties'),
+      loss: (count: number) => countEn(count, 'loss', 'losses'),
+    },
     byOpponent: 'Recent games, by opponent',
     solved: 'Puzzles solved',
     nothingYet: 'Finish a game, and its result will show here.',
   },
   ru: {
-    totals: { win: 'Победы', tie: 'Ничьи', loss: 'Поражения' },
-    letters: { win: 'В', tie: 'Н', loss: 'П' },
+    totals: { win: 'Всего побед', tie: 'Всего ничьих', loss: 'Всего поражений' },
+    counts: {
+      win: (count) => countRu(count, 'победа', 'победы', 'побед'),
+      tie: (count) => countRu(count, 'ничья', 'ничьи', 'ничьих'),
+      loss: (count) => countRu(count, 'поражение', 'поражения', 'поражений'),
+    },
     byOpponent: 'Недавние партии по соперникам',
     solved: 'Решено задач',
     nothingYet: 'Доиграйте партию, и её результат появится здесь.',
@@ -36,18 +45,17 @@ function resultsByOpponent(history: readonly PastGame[]): [string | null, Player
   return [...results].sort(([, a], [, b]) => b.length - a.length).slice(0, OPPONENTS_SHOWN);
 }
 
-/** One bar, split into wins, ties and fails. Each part carries its count and a letter. */
+/** One bar, split into wins, ties and losses. Each part says in words what it is. */
 function Split({ results }: { results: PlayerResult[] }): VNode {
   const counts = RESULTS.map((result) => ({
     result,
     count: results.filter((each) => each === result).length,
   })).filter(({ count }) => count > 0);
-  const label = counts.map(({ result, count }) => `${t.totals[result]}: ${count}`).join(', ');
   return (
-    <span class="ttt-split" role="img" aria-label={label} title={label}>
+    <span class="ttt-split">
       {counts.map(({ result, count }) => (
         <b key={result} class={result} style={{ flexGrow: count }}>
-          {count} {t.letters[result]}
+          {t.counts[result](count)}
         </b>
       ))}
     </span>

@@ -56,7 +56,7 @@ export const t = translations({
     hint: 'Подсказка',
     tryAgain: 'Ещё раз',
     review: 'Разбор',
-    helped: 'с помощью',
+    helped: 'с подсказками',
     recentGames: 'Недавние партии',
     puzzles: 'Задачи',
     winIn: (moves) => `Победа в ${moves} хода`,

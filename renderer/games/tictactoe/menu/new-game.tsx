@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOT_NAMES } from '../../../../core/names';
+import { BOT_NAMES, botNamed } from '../../../../core/names';
 import type { Rules } from '../../../../core/tictactoe/board';
 import { newMatch, type Match } from '../../../../core/tictactoe/match';
 import type { Player } from '../../../../preload/payloads/files';
@@ -72,7 +72,7 @@ export function NewGame({ player, players, saves, rules, onPlay }: NewGameProps)
       )}
       {opponent && (
         <Setup
-          title={t.against(shownName(opponent.name))}
+          title={(botNamed(opponent.name) ? t.againstBot : t.against)(shownName(opponent.name))}
           picture={opponent.face}
           rules={rules}
           onStart={(chosen, mark) =>

@@ -22,8 +22,10 @@ export function trainingAdvice(board: Board): Advice {
   // Taking a cell of their fork is often the wrong answer to it, so none is pointed at.
   if (idea === 'block-fork') return { text: t.forkWarning, helps: true };
   const note = idea === 'block' ? 'danger' : 'chance';
+  const names = cells.map((cell) => cellName(board, cell)).join(', ');
+  const isOneBlock = idea === 'block' && cells.length === 1;
   return {
-    text: `${t.ideas[idea]} ${t.lookAt(cells.map((cell) => cellName(board, cell)).join(', '))}`,
+    text: isOneBlock ? t.blockAt(names) : `${t.ideas[idea]} ${t.lookAt(names)}`,
     notes: new Map(cells.map((cell) => [cell, note])),
     helps: true,
   };

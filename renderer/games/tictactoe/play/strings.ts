@@ -32,7 +32,7 @@ export const t = translations({
     idle: 'Stuck? Ask me for a hint.',
     pondering: 'Let me look…',
     numbers: 'The cells are numbered 1 to 9, row by row. Click one or type its number.',
-    coordinates: 'A cell is named by its column and row, such as b3. Click one or use the arrows.',
+    coordinates: 'A cell is named by its column and row, such as b3.',
     goal: ({ line }: Rules) => `Get ${line} in a row, column or diagonal to win.`,
     calm: 'No threats just now. Try to build two lines at once.',
     watching: 'Now watch where they go.',
@@ -50,6 +50,7 @@ export const t = translations({
     },
     forkWarning:
       'Careful: they threaten a fork, two threats at once. Stop it, or make a threat first.',
+    blockAt: (cell: string) => `They are one move from a line. Block it on\u00a0${cell}!`,
     lookAt: (cells: string) => `Look at\u00a0${cells}.`,
     playAt: (cell: string) => `Play ${cell}.`,
     winsIn: (moves: number) => `It wins in ${countEn(moves, 'move', 'moves')}.`,
@@ -85,15 +86,16 @@ export const t = translations({
 
     idle: 'Не знаете, куда пойти? Я подскажу.',
     pondering: 'Сейчас посмотрю…',
-    numbers: 'Клетки пронумерованы по рядам от 1 до 9. Нажмите на клетку или на её цифру.',
-    coordinates: 'Клетку называют по столбцу и ряду, например b3. Выберите её мышью или стрелками.',
-    goal: ({ line }) => `Соберите ${line} в ряд, столбец или по диагонали.`,
+    numbers: 'У клеток номера от 1 до 9. Нажмите на клетку или её цифру.',
+    coordinates: 'Клетку называют по столбцу и ряду: b3.',
+    goal: ({ line }) =>
+      `Выстройте ${countRu(line, 'знак', 'знака', 'знаков')} в ряд: по горизонтали, вертикали или диагонали.`,
     calm: 'Угроз пока нет. Попробуйте строить две линии сразу.',
     watching: 'Посмотрим, что ответит соперник.',
     outcomesNote: 'В каждой клетке — исход партии, если пойти туда и никто не ошибётся.',
     ideas: {
       win: 'Можно выиграть прямо сейчас: завершите линию!',
-      block: 'Сопернику остался один ход до линии. Закройте её!',
+      block: 'Соперник вот-вот соберёт линию. Закройте её!',
       fork: 'Можно поставить вилку: две угрозы сразу, а закрыть успеют лишь одну.',
       'block-fork': 'Соперник готовит вилку — две угрозы сразу. Помешайте ему.',
       counter: 'Соперник готовит вилку. Создайте свою угрозу, чтобы ему пришлось отвечать.',
@@ -104,6 +106,7 @@ export const t = translations({
     },
     forkWarning:
       'Осторожно: соперник готовит вилку — две угрозы сразу. Помешайте или нападите сами.',
+    blockAt: (cell) => `Соперник вот-вот соберёт линию. Займите клетку\u00a0${cell}!`,
     lookAt: (cells) => `Смотрите:\u00a0${cells}.`,
     playAt: (cell) => `Ходите в клетку ${cell}.`,
     winsIn: (moves) => `Это победа в ${countRu(moves, 'ход', 'хода', 'ходов')}.`,

@@ -57,6 +57,7 @@ export function Tools({ session, coach, players }: ToolsProps): VNode {
             (lastMove === undefined ? '\u00a0' : t.lastMove(cellName(board, lastMove)))}
         </p>
       </div>
+      {!isNumbered(board) && <CellField rules={board} onCell={(cell) => session.press(cell)} />}
       {coach ? (
         <Speech
           text={coach.advice?.text ?? (coach.isTraining ? t.watching : t.idle)}
@@ -104,7 +105,6 @@ export function Tools({ session, coach, players }: ToolsProps): VNode {
           {t.outcomes}
         </Toggle>
       )}
-      {!isNumbered(board) && <CellField rules={board} onCell={(cell) => session.press(cell)} />}
     </>
   );
 }

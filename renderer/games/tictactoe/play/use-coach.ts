@@ -41,8 +41,11 @@ export function useCoach(board: Board, isOpen: boolean, isFirstGame: boolean): C
   }, [board, wantsHint]);
 
   const words = (): Advice | undefined => {
-    if (wantsHint) return hint ? hintAdvice(board, hint, hintsAsked > 1) : { text: t.pondering };
-    return isTraining ? trainingAdvice(board) : undefined;
+    const training = isTraining ? trainingAdvice(board) : undefined;
+    if (!wantsHint) return training;
+    if (!hint) return { ...training, text: t.pondering };
+    // Where training has given the idea already, a hint goes straight to the cell.
+    return hintAdvice(board, hint, hintsAsked > 1 || training?.helps === true);
   };
 
   const advise = (): Advice | undefined => {

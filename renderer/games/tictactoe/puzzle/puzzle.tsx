@@ -81,7 +81,7 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
         <Ending
           result="tie"
           title={t.missed}
-          text={t.refuted(cellName(board, lastMove ?? 0))}
+          text={t.refuted(cellName(board, lastMove ?? 0), name.depth)}
           picture={coach}
         >
           <Button look="primary" icon="restart" onPress={restart}>
@@ -98,6 +98,7 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
             </h2>
             <p class="soft">{shared.rules(board)}</p>
           </div>
+          {!isNumbered(board) && <CellField rules={board} onCell={attempt.press} />}
           <Speech text={hint === undefined ? task : t.tryCell(cellName(board, hint))} />
           {coaching && (
             <Button icon="hint" hint="hint" sound={null} onPress={askHint}>
@@ -107,7 +108,6 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
           <Button icon="restart" hint="restart" unavailable={board === puzzle} onPress={restart}>
             {t.restart}
           </Button>
-          {!isNumbered(board) && <CellField rules={board} onCell={attempt.press} />}
         </>
       )}
     </Table>

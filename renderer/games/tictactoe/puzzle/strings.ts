@@ -15,7 +15,8 @@ export const t = translations({
     solved: 'Solved!',
     wellDone: 'I had no defence.',
     missed: 'Not this time',
-    refuted: (cell: string) => `I answer on ${cell}, and you cannot win in time.`,
+    refuted: (cell: string, moves: number) =>
+      `I play ${cell}, and you can no longer win in ${moves}.`,
     next: 'Next puzzle',
     restart: 'Start again',
     toMenu: 'Menu',
@@ -32,7 +33,7 @@ export const t = translations({
     solved: 'Решено!',
     wellDone: 'Защиты у меня не было.',
     missed: 'Не вышло',
-    refuted: (cell) => `Я отвечаю в клетку ${cell}, и победить вы уже не успеете.`,
+    refuted: (cell, moves) => `Я хожу в клетку ${cell}, и в ${moves} хода вам уже не победить.`,
     next: 'Следующая',
     restart: 'Сначала',
     toMenu: 'В меню',

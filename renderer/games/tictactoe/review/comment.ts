@@ -15,11 +15,8 @@ function standing(board: Board, { outcome, winIn = 0, lean }: Assessment): strin
 
 /** What the coach says of a position, or of the `slip` that led to it. */
 export function commentOn({ board, moves }: Match, assessment: Assessment, slip?: Slip): string {
-  const sentences = slip
-    ? [
-        t.slips[slip.kind](other(sideToMove(board)), cellName(board, moves.at(-1) ?? 0)),
-        t.better(cellName(board, slip.better)),
-      ]
-    : [standing(board, assessment)];
-  return [...sentences, ...((slip ?? assessment).exact ? [] : [t.estimate])].join(' ');
+  if (!slip) return standing(board, assessment) + (assessment.exact ? '' : ` ${t.estimate}`);
+  const blame = (slip.exact ? t.slips : t.likelySlips)[slip.kind];
+  const played = cellName(board, moves.at(-1) ?? 0);
+  return `${blame(other(sideToMove(board)), played)} ${t.better(cellName(board, slip.better))}`;
 }

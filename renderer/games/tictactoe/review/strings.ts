@@ -21,7 +21,12 @@ export const t = translations({
       'lost-game': (mark: Mark, cell: string) => `${mark} on ${cell} loses the game.`,
       'lost-win': (mark: Mark, cell: string) => `${mark} on ${cell} lets the win slip.`,
     },
-    better: (cell: string) => `Better was\u00a0${cell}.`,
+    likelySlips: {
+      'lost-game': (mark: Mark, cell: string) => `${mark} on ${cell} probably loses (an estimate).`,
+      'lost-win': (mark: Mark, cell: string) =>
+        `${mark} on ${cell} probably lets the win slip (an estimate).`,
+    },
+    better: (cell: string) => `${cell}\u00a0was better.`,
     won: (mark: Mark) => `${mark} has won.`,
     winsIn: (mark: Mark, moves: number) =>
       `With best play ${mark} wins in ${countEn(moves, 'move', 'moves')}.`,
@@ -47,6 +52,10 @@ export const t = translations({
     slips: {
       'lost-game': (mark, cell) => `После хода в клетку ${cell} ${SIDES[mark]} проигрывают.`,
       'lost-win': (mark, cell) => `Ходом в клетку ${cell} ${SIDES[mark]} упускают победу.`,
+    },
+    likelySlips: {
+      'lost-game': (mark, cell) => `По моей оценке, после хода ${cell} ${SIDES[mark]} проигрывают.`,
+      'lost-win': (mark, cell) => `По моей оценке, ходом ${cell} ${SIDES[mark]} упускают победу.`,
     },
     better: (cell) => `Лучше было пойти в клетку\u00a0${cell}.`,
     won: (mark) => `Победили ${SIDES[mark]}.`,
