@@ -4,8 +4,8 @@ import type { Field } from './field';
 import { HERO_SPEED, moveHero, type Hero } from './hero';
 import { routeLength, waypoint } from './routes';
 import { HIT_DISTANCE, REACH, startRun, step, type Run } from './run';
-import { cellAt, type Terrain } from './terrain';
-import { distance, secondsIn, type Point } from './units';
+import { cellAt, CLEARANCE, hasRoom, middleOf, type Terrain } from './terrain';
+import { distance, secondsIn, TILE, type Point } from './units';
 
 /** A player: asked once a tick, it answers with a command like anyone else. */
 export type Pilot = (run: Run) => Command;
@@ -67,9 +67,15 @@ export function imagine({ terrain, hero, enemies }: View, command: Command): voi
   for (const enemy of enemies) moveEnemy(enemy, terrain, hero);
 }
 
+/** Running exactly along a line of the grid, the hero meets a corner head on and cannot roll. */
+function isSnagged(terrain: Terrain, hero: Hero): boolean {
+  const isOnGridLine = hero.x % TILE === 0 || hero.y % TILE === 0;
+  return isOnGridLine && hero.vx === 0 && hero.vy === 0 && !hasRoom(terrain, hero, CLEARANCE + 1);
+}
+
 function commandFor(move: Move, tick: number, { terrain, hero, goal }: View): Command {
   if (tick < move.ticks) return move.command;
-  const via = waypoint(terrain, hero, goal);
+  const via = isSnagged(terrain, hero) ? middleOf(cellAt(hero)) : waypoint(terrain, hero, goal);
   // On ice, lean against the slide.
   const lean = terrain[cellAt(hero)] === 'ice' ? distance(hero, via) / (1.5 * HERO_SPEED) : 0;
   return commandToward(via.x - hero.x - hero.vx * lean, via.y - hero.y - hero.vy * lean);

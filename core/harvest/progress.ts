@@ -147,5 +147,6 @@ export function withRun(before: Progress, recording: Recording): Progress {
   if (result.mode === 'endless' && result.score > 0) {
     after.endlessBest = [...before.endlessBest, result].sort(compareResults).slice(0, TABLE_ROWS);
   }
+  if (result.score === 0) return after;
   return { ...after, ghosts: keepGhost(after, { result, replay: recording.replay }) };
 }

@@ -50,7 +50,8 @@ export interface Run {
 }
 
 export function startRun(field: Field): Run {
-  const hero = createHero();
+  // Classic begins without a look at the field, and is where newcomers find their keys.
+  const hero = { ...createHero(), grace: field.mode === 'classic' ? GRACE_TICKS : 0 };
   const cropRandom = createRandom(field.seed + 1);
   const enemyRandom = createRandom(field.seed + 2);
   return {

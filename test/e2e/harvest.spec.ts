@@ -56,7 +56,7 @@ test('Classic, from its instructions to both its ends', async ({ launch, folder 
     await expect(page.getByRole('img', { name: '2 of 3 lives' })).toBeVisible();
     await playUntil(undefined, drive.reckless);
     await resultShown(page);
-    await expect(dialog).toContainText(/You lost.*No lives are left/);
+    await expect(dialog).toContainText(/You lost.*You ran out of lives/);
     await page.keyboard.press('Escape');
   });
 
@@ -196,7 +196,7 @@ test('a level gives stars, a ghost, and a replay that survives its file', async 
     await page.keyboard.press('KeyR');
     await expect(page.getByAltText('Ghost')).toBeVisible();
     await page.keyboard.press('Escape');
-    await page.getByRole('switch', { name: /ghost/ }).click();
+    await page.getByRole('switch', { name: /best run/ }).click();
     await page.getByRole('switch', { name: /Slower/ }).click();
     await page.keyboard.press('Escape');
     await passTime(page, 4200);

@@ -10,11 +10,11 @@ const MODES = ['classic', 'seasons', 'endless', 'daily'] as const;
 const t = translations({
   en: {
     controls:
-      'Run with the arrows or W, A, S, D, with a stick, or by holding the pointer where the rabbit should go. Escape pauses; the slower speed is switched on there.',
+      'Run with the arrows or W, A, S, D, with a stick, or by holding the pointer where the rabbit should go. Press Esc to pause or to slow the game down.',
     modes: {
       classic: 'Gather 15 carrots in two minutes. You have three lives.',
       seasons:
-        '20 levels. Stars are for finishing, losing no life and beating the par time. If you are stuck, press “Show me”.',
+        '20 levels. Stars are for finishing, keeping all lives and beating the par time. If you are stuck, press “Show me”.',
       endless: 'Carrots buy time and quick ones build a combo, while more enemies keep coming.',
       daily: 'One Endless field for each date, the same for everyone.',
     },
@@ -32,7 +32,7 @@ const t = translations({
     modes: {
       classic: 'Соберите 15 морковок за две минуты. У вас три жизни.',
       seasons:
-        '20 уровней. Звёзды дают за победу, за игру без потерь и за скорость. Не выходит — нажмите «Показать, как».',
+        '20 уровней. Звёзды дают за победу, за игру без потерь и за скорость. Не выходит — нажмите «Показать пример».',
       endless: 'Морковки добавляют время, быстрый сбор умножает очки, а врагов всё больше.',
       daily: 'Марафон на поле, которое меняется каждый день и одинаково для всех.',
     },

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import star from '../../../assets/common/star-full.svg';
 import type { Field } from '../../../core/harvest/field';
 import { LIVES } from '../../../core/harvest/run';
 import { settings } from '../../settings';
@@ -29,7 +30,12 @@ export function Hud({ field, status }: HudProps): VNode {
         </span>
       </p>
       <p>
-        <img key={score} class="bump" src={picture(cropOf(field))} alt={t.score} />
+        <img
+          key={score}
+          class="bump"
+          src={isEndless ? star : picture(cropOf(field))}
+          alt={t.score}
+        />
         <span class="score">{isEndless ? score : `${score} / ${field.layout.target}`}</span>
         {isEndless && (
           <span class={combo > 1 ? 'combo lit' : 'combo'} title={t.combo}>

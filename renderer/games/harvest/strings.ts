@@ -44,7 +44,7 @@ export const t = translations({
     code: 'Код поля',
     start: 'Начать',
     move: 'Бежать',
-    holdPointer: 'Нажмите и держите там, куда бежать',
+    holdPointer: 'Нажмите и ведите кролика',
     assisted: 'С замедлением',
     best: (what) => `Рекорд: ${what}`,
     points: (count) => countRu(count, 'очко', 'очка', 'очков'),

@@ -26,6 +26,13 @@ test('2: the countdown begins and enemies move, while the hero stands at the cen
   start().enemies.forEach((before, n) => expect(distance(before, run.enemies[n])).not.toBe(0));
 });
 
+test('a newcomer who stands still loses no life in the first two seconds', () => {
+  const run = start();
+  addToadstool(run, CENTRE);
+  hold(run, STILL, GRACE_TICKS - 1);
+  expect(run.lives).toBe(3);
+});
+
 describe('3: the hero', () => {
   test('moves only while a direction is held', () => {
     const run = emptyRun();

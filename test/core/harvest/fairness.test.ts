@@ -72,7 +72,8 @@ test('every crop can be reached, and no crop or gift appears on the hero or in a
       }
       expect(run.crops).toBe(10);
     }),
-    { numRuns: 60 },
+    // The example has a fence's corner exactly in line with the centre.
+    { numRuns: 60, examples: [[fieldOf('104482')]] },
   );
 });
 

@@ -1,6 +1,7 @@
 import { commandToward, STILL } from '../../../core/harvest/command';
 import { createAutopilot, fly } from '../../../core/harvest/autopilot';
 import { fieldOf } from '../../../core/harvest/field';
+import { createHero } from '../../../core/harvest/hero';
 import { replayOf } from '../../../core/harvest/replay';
 import { startRun, step } from '../../../core/harvest/run';
 
@@ -10,9 +11,13 @@ export const NORTH = commandToward(0, -1);
 
 export const start = (code = 'C123456') => startRun(fieldOf(code));
 
-/** A run with no enemies, and its crop out of reach. */
+/** A run with no enemies and no grace, and its crop out of reach. */
 export function emptyRun(code) {
-  return Object.assign(start(code), { enemies: [], crop: { x: -500, y: -500 } });
+  return Object.assign(start(code), {
+    hero: createHero(),
+    enemies: [],
+    crop: { x: -500, y: -500 },
+  });
 }
 
 export function hold(run, command, ticks) {

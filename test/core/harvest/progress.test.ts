@@ -49,6 +49,10 @@ test('the ghost is the quickest win', () => {
   expect(progress.totals).toMatchObject({ classicRuns: 4, classicWins: 3 });
 });
 
+test('a run that gathered nothing leaves no ghost', () => {
+  expect(after(like(played.classic, { outcome: 'out-of-lives', score: 0 })).ghosts).toEqual([]);
+});
+
 test('a ghost from other rules does not race, and gives way', () => {
   const progress = after(played.level);
   progress.ghosts[0].replay = { ...played.level.replay, rules: 0 };

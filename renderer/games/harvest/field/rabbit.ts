@@ -47,7 +47,8 @@ export class Rabbit {
 
     const hop = Math.abs(Math.sin((Math.PI * (moment.time - this.setOffAt)) / HOP_TICKS));
     const bounce = moment.isCalm ? 0 : hop;
-    const isHurt = outcome ? outcome !== 'won' : hero.grace > GRACE_TICKS - FLINCH_TICKS;
+    const isFlinching = hero.grace > GRACE_TICKS - FLINCH_TICKS && tick > FLINCH_TICKS;
+    const isHurt = outcome ? outcome !== 'won' : isFlinching;
     const usual = VIEWS[this.view][isMoving && hop > 0.3 ? 1 : 0];
     const graceAlpha = hero.grace > 0 && !outcome ? 0.62 + 0.25 * sway(moment, 24) : 1;
     const place = placeAt(hero, moment);

@@ -24,7 +24,7 @@ export const t = translations({
   },
   ru: {
     time: (minutes) => `У вас ${countRu(minutes, 'минута', 'минуты', 'минут')}`,
-    lives: (lives) => `${countRu(lives, 'жизнь', 'жизни', 'жизней')}: поганка отнимает одну`,
+    lives: (lives) => `${countRu(lives, 'жизнь', 'жизни', 'жизней')}: мухомор отнимает одну`,
     run: 'Бежать:',
     holdPointer: 'Нажмите и ведите кролика',
     seasonsLine: '20 уровней',

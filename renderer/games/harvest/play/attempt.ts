@@ -25,6 +25,8 @@ export interface Ending {
   result: RunResult;
   /** The player's best in this mode, or on this level, counting this run. */
   best: RunResult | undefined;
+  /** The same, among the runs on this field. */
+  bestHere: RunResult | undefined;
   beaten: 'record' | 'ghost' | undefined;
   isGivenUp: boolean;
 }
@@ -41,7 +43,16 @@ function judge(recording: Recording, before: Progress): Omit<Ending, 'isGivenUp'
   const beats = (other?: RunResult): boolean =>
     counts && other !== undefined && compareResults(result, other) < 0;
   const beaten = beats(old) ? 'record' : old && beats(ghost) ? 'ghost' : undefined;
-  return { recording, result, beaten, best: beats(old) || (counts && !old) ? result : old };
+  const bestOf = (other?: RunResult): RunResult | undefined =>
+    beats(other) || (counts && !other) ? result : other;
+  const best = bestOf(old);
+  return {
+    recording,
+    result,
+    beaten,
+    best,
+    bestHere: result.mode === 'endless' ? bestOf(ghost) : best,
+  };
 }
 
 /** A player's try at a field, from its briefing to its result. */

@@ -5,7 +5,7 @@ import { ghostOn, starsOn, type Progress } from '../../../../core/harvest/progre
 import { common } from '../../../i18n/common';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { achievement, clock, fieldName } from '../format';
+import { achievement, fieldName } from '../format';
 import { cropOf, picture } from '../pictures';
 import { t as shared } from '../strings';
 import { AssistedMark } from '../assisted-mark';
@@ -37,7 +37,7 @@ export function Briefing(props: BriefingProps): VNode {
       {mode === 'endless' ? (
         <EndlessTips />
       ) : (
-        <p>{shared.gather[crop](layout.target) + t.within(clock(layout.seconds))}</p>
+        <p>{shared.gather[crop](layout.target) + t.within(layout.seconds)}</p>
       )}
       {level &&
         newIn(level).map((lesson) => (

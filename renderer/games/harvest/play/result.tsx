@@ -75,7 +75,7 @@ export function Result(props: ResultProps): VNode {
         {why} {beaten && <b class="beaten">{beaten === 'record' ? t.record : t.fieldRecord}</b>}
       </p>
       {level && isWon && <StarGoals level={level} stars={starsOf(result, level)} />}
-      <Tally {...ending} />
+      <Tally {...ending} best={isFreshNext ? ending.best : ending.bestHere} />
       {result.assisted && <p class="soft">{shared.assisted}</p>}
       {!isRecorded && <p class="problem">{t.notRecorded}</p>}
       <div class="row extras">

@@ -1,3 +1,4 @@
+import { countEn, countRu } from '../../../i18n/plural';
 import { translations } from '../../../i18n/translations';
 
 export const t = translations({
@@ -9,15 +10,15 @@ export const t = translations({
     leave: 'Leave',
     finish: 'End the run',
     showMe: 'Show me',
-    raceGhost: 'Race my ghost',
-    slower: 'Slower speed (assisted)',
-    within: (time: string) => ` within ${time}`,
+    raceGhost: 'Race your best run',
+    slower: 'Slower Harvest',
+    within: (seconds: number) => ` in ${countEn(seconds, 'second', 'seconds')}`,
     isNew: 'New',
     dailyNote: 'Everyone has the same field on this day.',
     goals: {
       finish: 'Finish',
-      unharmed: 'Lose no life',
-      par: (seconds: number) => `Beat ${seconds} s`,
+      unharmed: 'Keep all lives',
+      par: (seconds: number) => `Under ${seconds} s`,
     },
     parLeft: (seconds: number) => `${seconds} s`,
     earned: 'Earned',
@@ -27,7 +28,7 @@ export const t = translations({
     over: 'The run is over',
     why: {
       won: 'The whole crop is in.',
-      'out-of-lives': 'No lives are left.',
+      'out-of-lives': 'You ran out of lives.',
       'out-of-time': 'Time ran out.',
     },
     ended: 'You ended it yourself.',
@@ -53,10 +54,10 @@ export const t = translations({
     restart: 'Заново',
     leave: 'Выйти',
     finish: 'Закончить забег',
-    showMe: 'Показать, как',
-    raceGhost: 'Гонка с призраком',
-    slower: 'Замедление (с пометкой)',
-    within: (time) => ` за ${time}`,
+    showMe: 'Показать пример',
+    raceGhost: 'Гонка с лучшим забегом',
+    slower: 'Замедлить игру',
+    within: (seconds) => ` за ${countRu(seconds, 'секунду', 'секунды', 'секунд')}`,
     isNew: 'Новое',
     dailyNote: 'В этот день поле у всех одно и то же.',
     goals: {
@@ -75,7 +76,7 @@ export const t = translations({
       'out-of-lives': 'Жизни закончились.',
       'out-of-time': 'Время вышло.',
     },
-    ended: 'Вы закончили его сами.',
+    ended: 'Вы завершили забег.',
     wholeYear: 'Это был последний уровень: собран урожай за целый год!',
     record: 'Новый рекорд!',
     fieldRecord: 'Ваш лучший забег на этом поле!',
