@@ -57,13 +57,25 @@ async function liveCanvases(session: CDPSession): Promise<number> {
   return Number(/\d+/.exec(objects.description ?? '')?.[0]);
 }
 
+/** A removed listener counts until it is collected, and the glance for gamepads keeps making them. */
+async function domCounts(session: CDPSession): Promise<{ listeners: number; nodes: number }> {
+  const least = { listeners: Infinity, nodes: Infinity };
+  for (let reading = 0; reading < 5; reading++) {
+    await session.send('HeapProfiler.collectGarbage');
+    const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
+    least.listeners = Math.min(least.listeners, jsEventListeners);
+    least.nodes = Math.min(least.nodes, nodes);
+  }
+  return least;
+}
+
 async function census(
   page: Page,
 ): Promise<Record<'heap' | 'textures' | 'listeners' | 'nodes', number>> {
   await sleep(SOUNDS_END_MS);
   const session = await page.context().newCDPSession(page);
   const heap = await heapData(session);
-  const { jsEventListeners: listeners, nodes } = await session.send('Memory.getDOMCounters');
+  const { listeners, nodes } = await domCounts(session);
   const textures = await liveCanvases(session);
   await session.detach();
   return { heap, textures, listeners, nodes };
