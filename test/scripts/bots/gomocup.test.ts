@@ -30,10 +30,22 @@ test('BOARD takes x before y, and the bot’s own win before a block, whoever be
 
 test('bad input is answered with ERROR, and changes nothing', () => {
   const { say } = brain();
-  const refuses = (...lines) => expect(say(...lines), lines.join()).toEqual([expect.stringMatching(/^ERROR \S/)]);
-  for (const line of ['BEGIN', 'TURN 1,1', 'RESTART', 'START', 'START 2', 'START 99', 'START x']) refuses(line);
+  const refuses = (...lines) =>
+    expect(say(...lines), lines.join()).toEqual([expect.stringMatching(/^ERROR \S/)]);
+  for (const line of ['BEGIN', 'TURN 1,1', 'RESTART', 'START', 'START 2', 'START 99', 'START x'])
+    refuses(line);
   say('START 15', 'INFO timeout_turn 0', 'BEGIN');
-  for (const line of ['TURN 7,7', 'TURN 15,0', 'TURN -1,0', 'TURN 1', 'TURN a,b', 'BEGIN', 'DONE', 'TAKEBACK 1,1']) refuses(line);
+  for (const line of [
+    'TURN 7,7',
+    'TURN 15,0',
+    'TURN -1,0',
+    'TURN 1',
+    'TURN a,b',
+    'BEGIN',
+    'DONE',
+    'TAKEBACK 1,1',
+  ])
+    refuses(line);
   for (const line of ['1,1', '1,1,7', '99,1,1', '2,2,2']) refuses('BOARD', '2,2,1', line, 'DONE');
   refuses('TURN 7,7');
   expect(say('DANCE')).toEqual(['UNKNOWN command DANCE']);
@@ -53,9 +65,13 @@ test.each([
 });
 
 test('the command answers on standard output and stops at END', () => {
-  const { stdout, status } = spawnSync(process.execPath, ['--import=tsx', 'scripts/bot.ts', 'gomocup'], {
-    input: 'START 15\r\nBEGIN\r\nEND\r\nABOUT\r\n',
-    encoding: 'utf8',
-  });
+  const { stdout, status } = spawnSync(
+    process.execPath,
+    ['--import=tsx', 'scripts/bot.ts', 'gomocup'],
+    {
+      input: 'START 15\r\nBEGIN\r\nEND\r\nABOUT\r\n',
+      encoding: 'utf8',
+    },
+  );
   expect({ stdout, status }).toEqual({ stdout: 'OK\n7,7\n', status: 0 });
 });
