@@ -13,7 +13,7 @@ const repeating = { kind: 'shift', shift: 'same' } as const;
 it.each([
   ['en', paperAfterStone, 7, 9, 'After losing with Stone you chose Paper 7 times in 9.'],
   ['en', repeating, 1, 40, 'You repeated your attack just 1 time in 40.'],
-  ['ru', paperAfterStone, 7, 9, 'После поражения с камнем вы выбрали бумагу 7 раз из 9.'],
+  ['ru', paperAfterStone, 7, 9, 'Проиграв с камнем, вы выбрали бумагу 7 раз из 9.'],
   ['ru', repeating, 2, 40, 'Вы повторили свой ход всего 2 раза из 40.'],
 ] as const)('tells a habit in %s', (language, pattern, times, chances, sentence) => {
   system.language.value = language;
