@@ -1,4 +1,3 @@
-import type { Game } from '../core/games';
 import type { Progress as HarvestProgress } from '../core/harvest/progress';
 import type { Replay, ReplayProblem } from '../core/harvest/replay';
 import type { Result } from '../core/result';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { PUZZLE_DEPTHS } from '../../core/tictactoe/progress';
 import type { tictactoeCalls } from '../../preload/contract';
-import { cellsSchema, countSchema, createTictactoe } from '../services/tictactoe';
+import { countSchema } from '../services/count-schema';
+import { cellsSchema, createTictactoe } from '../services/tictactoe';
 import type { HandlerContext, Handlers } from './handler';
 
 const name = v.string();

@@ -12,8 +12,8 @@ import { OUTCOMES } from '../../core/harvest/run';
 import { fail, ok } from '../../core/result';
 import type { ArgumentOf, ResultOf } from '../../preload/contract';
 import type { Services } from '.';
+import { countSchema as count } from './count-schema';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const codeSchema = v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH));
 
 export const replaySchema = v.object({

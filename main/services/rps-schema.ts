@@ -4,12 +4,12 @@ import { MODES } from '../../core/rps/classic';
 import { CONTESTS, isOver } from '../../core/rps/match';
 import { readRounds, WRITTEN_ROUNDS } from '../../core/rps/notation';
 import type { Progress, SavedMatch } from '../../core/rps/progress';
+import { countSchema as count } from './count-schema';
 
 /** Far beyond any real match; it only keeps a faulty page from filling the store. */
 const MOST_LETTERS = 20_000;
 
 const whole = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(whole, v.minValue(0));
 const rounds = v.pipe(v.string(), v.maxLength(MOST_LETTERS), v.regex(WRITTEN_ROUNDS));
 
 export const contestSchema = v.picklist(CONTESTS);

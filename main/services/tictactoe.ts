@@ -9,10 +9,10 @@ import {
   type PuzzleName,
 } from '../../core/tictactoe/progress';
 import { judgeTurns, rulesOf, type SavedMatch } from '../../core/tictactoe/saved-match';
+import { countSchema } from './count-schema';
 import type { ProgressService } from './progress';
 import type { SavesService } from './saves';
 
-export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const cellsSchema = v.pipe(v.array(countSchema), v.maxLength(MAX_SIZE * MAX_SIZE));
 
 const pastGameSchema = v.pipe(

@@ -117,6 +117,9 @@ test('every device steers, and nothing runs or sticks while the player is away',
   await passTime(page, 100);
   await expectPause(() => page.evaluate(() => dispatchEvent(new Event('blur'))));
   await expectPause(() => app.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')));
+  await expectPause(() =>
+    app.evaluate(({ Menu }) => Menu.getApplicationMenu().items[0].submenu.emit('menu-will-show')),
+  );
 
   await drive.pointAt(page, { x: run.hero.x - 30, y: 5000 });
   await page.mouse.down();
@@ -134,10 +137,17 @@ test('every device steers, and nothing runs or sticks while the player is away',
   }
 
   const pad = await plugGamepad(page);
-  let isTilted = false;
-  const tilting = pad.flick(0.7, -0.7).then(() => (isTilted = true));
-  while (!isTilted) await page.clock.runFor(16);
-  await tilting;
+  // A tilt of one reading could fall between two ticks, so each is held for several.
+  for (const [x, y] of [
+    [0.7, -0.7],
+    [0, 0],
+  ]) {
+    let isRead = false;
+    const tilting = pad.tilt(x, y).then(() => (isRead = true));
+    while (!isRead) await page.clock.runFor(16);
+    await tilting;
+    await page.clock.runFor(48);
+  }
   await expectPause(pad.unplug);
 
   // Closing the window in mid-run keeps the score. Its replay tells what the rabbit was told.
@@ -146,7 +156,7 @@ test('every device steers, and nothing runs or sticks while the player is away',
   expect(endlessBest).toMatchObject([{ code: 'PRACTICE', assisted: false }]);
   const [west, south, anyNorth, northEast] = ['q', 'i', '([r-zA-F]\\d?)+', 'C'];
   expect(ghosts[0].replay.inputs).toMatch(
-    new RegExp(`${west}\\d_\\d+${south}\\d_\\d+${anyNorth}_\\d+${northEast}\\d?_\\d+$`),
+    new RegExp(`${west}\\d_\\d+${south}\\d_\\d+${anyNorth}_\\d+${northEast}\\d+_\\d+$`),
   );
 });
 
