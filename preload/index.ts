@@ -8,10 +8,16 @@ function on(name: string, listener: (payload: unknown) => void): () => void {
   return () => void ipcRenderer.off(`event:${name}`, forward);
 }
 
-const calls = Object.keys(CALLS).map((name) => [
-  name,
-  (argument: unknown) => ipcRenderer.invoke(name, argument),
-]);
+// Every page begins with `launch`. Asked now, it is answered while the page's script loads.
+const askedEarly = new Map([['launch', ipcRenderer.invoke('launch')]]);
+
+function ask(name: string, argument: unknown): Promise<unknown> {
+  const answer = askedEarly.get(name) ?? ipcRenderer.invoke(name, argument);
+  askedEarly.delete(name);
+  return answer;
+}
+
+const calls = Object.keys(CALLS).map((name) => [name, (argument: unknown) => ask(name, argument)]);
 
 // Each part of a screen listens for itself, which is more than Node's warning expects.
 ipcRenderer.setMaxListeners(0);

@@ -32,7 +32,8 @@ export function GameCard({
       main={game === settings.value.lastGame}
       onPress={() => void open(game)}
     >
-      <img src={GAME_PICTURES[game]} alt="" />
+      {/* Lazy, so that reading it does not hold up the first frame that takes input. */}
+      <img src={GAME_PICTURES[game]} alt="" loading="lazy" />
       <span class="game-card-text">
         <b>{common.games[game]}</b>
         <span class="soft">{t.blurbs[game]}</span>

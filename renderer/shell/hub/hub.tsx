@@ -36,7 +36,7 @@ export function Hub({ player }: PlayerProps): VNode {
         <CornerButtons />
       </div>
       <h1 class="hub-title">
-        <img src={logo} alt="" />
+        <img src={logo} alt="" loading="lazy" />
         <span>{common.appName}</span>
       </h1>
       <div class="hub-cards">
