@@ -34,6 +34,8 @@ export const shellCalls = {
   toggleFullScreen: call(),
   /** Asks for one `padAttached`. */
   watchForPad: call(),
+  /** A gamepad is in use. Systems do not count that as activity, and would start the screensaver. */
+  keepAwake: call(),
   patchSettings: call<Partial<Settings>, Settings>(),
 };
 

@@ -2,15 +2,18 @@ import './ui/base.css';
 import { batch, effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Launch } from '../preload/payloads/shell';
+import { offerGames, preloadGames } from './app/games';
+import { refreshProgress } from './app/progress';
 import { SOUNDS } from './audio/sounds';
 import { play, silence } from './audio/speaker';
+import { GAME_LIST } from './game-list';
+import { followLanguage } from './i18n/messages';
 import { listenToInput } from './input/listen';
 import { changeSettings, launchLanguage, settings, system } from './settings';
 import { App } from './shell/app';
 import { followSettings } from './shell/appearance';
-import { preloadGames } from './shell/games';
-import { open, readyScreen, sheet } from './shell/navigation';
-import { activePlayer } from './shell/player';
+import { open, readyScreen, sheet } from './app/navigation';
+import { activePlayer } from './app/player';
 
 function toggleMute(): void {
   changeSettings({ muted: !settings.value.muted });
@@ -31,7 +34,9 @@ async function catchUp(): Promise<Launch> {
 }
 
 async function start(): Promise<void> {
+  offerGames(GAME_LIST);
   const { isFirst } = await catchUp();
+  await followLanguage();
   if (isFirst) sheet.value = 'help';
 
   followSettings();
@@ -41,7 +46,7 @@ async function start(): Promise<void> {
     fullscreen: () => void window.arcade.toggleFullScreen(),
   });
   window.arcade.on('open', (place) => void open(place));
-  window.arcade.on('dataChanged', () => void catchUp());
+  window.arcade.on('dataChanged', () => void Promise.all([catchUp(), refreshProgress()]));
 
   render(<App />, document.body);
   effect(() => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { shellCalls } from '../../preload/contract';
 import { tell } from '../gateway';
+import { keepAwake } from '../keep-awake';
 import type { LaunchState } from '../launch-state';
 import { whenPadAttached } from '../pad-devices';
 import { settingsPatchSchema } from '../services/settings';
@@ -36,6 +37,7 @@ export function shellHandlers(
       schema: nothing,
       run: () => void window.setFullScreen(!window.isFullScreen()),
     },
+    keepAwake: { schema: nothing, run: keepAwake },
     watchForPad: {
       schema: nothing,
       run: () => void whenPadAttached().then(() => tell(webContents, 'padAttached', undefined)),

@@ -3,8 +3,8 @@ import { countStars, type Progress } from '../../../core/harvest/progress';
 import { secondsIn } from '../../../core/harvest/units';
 import { countEn, countRu } from '../../i18n/plural';
 import { translations } from '../../i18n/translations';
-import type { PlayerProps } from '../../shell/player';
-import { useLoaded } from '../../ui/use-loaded';
+import type { PlayerProps } from '../../app/player';
+import { useProgress } from '../../app/progress';
 import { AssistedMark } from './assisted-mark';
 import { t as shared } from './strings';
 
@@ -39,6 +39,6 @@ function Best({ progress }: { progress: Progress }): VNode {
 }
 
 export function CardLine({ player }: PlayerProps): VNode | null {
-  const progress = useLoaded(() => window.arcade.harvestProgress(player.name), [player.name]);
+  const progress = useProgress(() => window.arcade.harvestProgress(player.name), [player.name]);
   return progress ? <Best progress={progress} /> : null;
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isDailyCode, type Field } from '../../../core/harvest/field';
 import type { Replay } from '../../../core/harvest/replay';
-import { useScreenName } from '../../shell/navigation';
-import type { PlayerProps } from '../../shell/player';
+import { useScreenName } from '../../app/navigation';
+import type { PlayerProps } from '../../app/player';
 import { loadArt } from '../../stage/art';
-import { useLoaded } from '../../ui/use-loaded';
+import { useProgress } from '../../app/progress';
 import { ART_URLS } from './field/textures';
 import { EndlessLobby } from './menus/endless-lobby';
 import { Home } from './menus/home';
@@ -22,7 +22,7 @@ function menuOf({ level, mode, code }: Field): View {
 export function Screen({ player: { name: player } }: PlayerProps): VNode | null {
   const [view, go] = useState<View>({ name: 'home' });
   const [runsKept, setRunsKept] = useState(0);
-  const progress = useLoaded(() => window.arcade.harvestProgress(player), [runsKept]);
+  const progress = useProgress(() => window.arcade.harvestProgress(player), [runsKept]);
   const isReady = progress !== undefined;
   useScreenName('harvest', isReady);
   // While the instructions are read, so that Space starts at once; any sooner would delay them.

@@ -4,9 +4,9 @@ import { LEVELS } from '../../../core/harvest/levels';
 import { countStars, type Progress, type RunResult } from '../../../core/harvest/progress';
 import { secondsIn } from '../../../core/harvest/units';
 import { translations } from '../../i18n/translations';
-import type { PlayerProps } from '../../shell/player';
+import type { PlayerProps } from '../../app/player';
 import { BarChart, ColumnChart, Figures } from '../../ui/charts';
-import { useLoaded } from '../../ui/use-loaded';
+import { useProgress } from '../../app/progress';
 import { levelText } from './level-strings';
 import { t as shared } from './strings';
 import { AssistedMark } from './assisted-mark';
@@ -93,7 +93,7 @@ function Best({ run }: { run: RunResult | null | undefined }): VNode {
 }
 
 export function Statistics({ player }: PlayerProps): VNode | null {
-  const progress = useLoaded(() => window.arcade.harvestProgress(player.name), [player.name]);
+  const progress = useProgress(() => window.arcade.harvestProgress(player.name), [player.name]);
   if (!progress) return null;
   const { totals, recent } = progress;
   if (totals.runs === 0) return <p class="soft">{t.none}</p>;

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { MODES } from '../../../core/rps/classic';
 import { countEn, countRu } from '../../i18n/plural';
 import { translations } from '../../i18n/translations';
-import type { PlayerProps } from '../../shell/player';
-import { useLoaded } from '../../ui/use-loaded';
+import type { PlayerProps } from '../../app/player';
+import { useProgress } from '../../app/progress';
 
 const t = translations({
   en: {
@@ -22,7 +22,7 @@ const t = translations({
 
 /** It reads the progress by hand: the rules would bring the Oracle into the hub's bundle. */
 export function CardLine({ player }: PlayerProps): VNode | null {
-  const progress = useLoaded(() => window.arcade.rpsProgress(player.name), [player.name]);
+  const progress = useProgress(() => window.arcade.rpsProgress(player.name), [player.name]);
   if (!progress) return null;
   if (progress.waiting.length > 0) return <>{t.resume}</>;
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, VNode } from 'preact';
 import type { Contest } from '../../../core/rps/match';
-import type { PlayerProps } from '../../shell/player';
+import type { PlayerProps } from '../../app/player';
 import { Page } from '../../ui/page';
 import { picture } from './pictures';
 import type { Book } from './use-book';

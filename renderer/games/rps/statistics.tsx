@@ -4,9 +4,9 @@ import { readRounds } from '../../../core/rps/notation';
 import { hasBeaten, recordOf, type ContestRecord } from '../../../core/rps/progress';
 import { RIVALS } from '../../../core/rps/rivals';
 import { translations } from '../../i18n/translations';
-import type { PlayerProps } from '../../shell/player';
+import type { PlayerProps } from '../../app/player';
 import { Figures } from '../../ui/charts';
-import { useLoaded } from '../../ui/use-loaded';
+import { useProgress } from '../../app/progress';
 import { Habits } from './habits/habits';
 import { t } from './text/strings';
 import './statistics.css';
@@ -58,7 +58,7 @@ function Trend({ label, record }: { label: string; record?: ContestRecord }): VN
 }
 
 export function Statistics({ player }: PlayerProps): VNode | null {
-  const progress = useLoaded(() => window.arcade.rpsProgress(player.name), [player.name]);
+  const progress = useProgress(() => window.arcade.rpsProgress(player.name), [player.name]);
   if (!progress) return null;
   if (progress.records.length === 0) return <p class="soft">{s.nothing}</p>;
 

@@ -7,7 +7,7 @@ import {
   withoutWaiting,
   type Progress,
 } from '../../../core/rps/progress';
-import { useLoaded } from '../../ui/use-loaded';
+import { useProgress } from '../../app/progress';
 
 /** A player's progress, and the ways to change it. */
 export interface Book {
@@ -19,7 +19,7 @@ export interface Book {
 
 /** Each change shows at once, by the same rule that the main process applies to the file. */
 export function useBook(player: string): Book | undefined {
-  const current = useLoaded(
+  const current = useProgress(
     async () => ({ progress: await window.arcade.rpsProgress(player) }),
     [player],
   );

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { countEn, countRu } from '../../i18n/plural';
 import { translations } from '../../i18n/translations';
-import type { PlayerProps } from '../../shell/player';
-import { useLoaded } from '../../ui/use-loaded';
+import type { PlayerProps } from '../../app/player';
+import { useProgress } from '../../app/progress';
 
 const t = translations({
   en: {
@@ -20,7 +20,7 @@ const t = translations({
 });
 
 export function CardLine({ player }: PlayerProps): VNode | null {
-  const saves = useLoaded(() => window.arcade.listMatches(player.name), [player.name]);
+  const saves = useProgress(() => window.arcade.listMatches(player.name), [player.name]);
   if (!saves) return null;
   if (saves.length > 0) return <>{t.resume}</>;
   if (player.wins > 0) return <>{t.wins(player.wins)}</>;

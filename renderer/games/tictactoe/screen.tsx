@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import picnic from '../../../assets/tictactoe/picnic.svg';
 import { fromSaved, rematch, type Match } from '../../../core/tictactoe/match';
 import type { PuzzleName } from '../../../core/tictactoe/progress';
-import { useScreenName } from '../../shell/navigation';
-import type { PlayerProps } from '../../shell/player';
-import { useLoaded } from '../../ui/use-loaded';
+import { useScreenName } from '../../app/navigation';
+import type { PlayerProps } from '../../app/player';
+import { useProgress } from '../../app/progress';
 import { Menu } from './menu/menu';
 import { Play } from './play/play';
 import { Puzzle } from './puzzle/puzzle';
@@ -28,7 +28,7 @@ export function Screen({ player }: PlayerProps): VNode {
   const [visit, setVisit] = useState<Visit>({ view: { kind: 'menu' }, key: 0 });
   // A view opens together with data read after it was chosen: a friend may have just been added,
   // and a finished game changes the saves, the history and somebody's first time.
-  const loaded = useLoaded(async () => {
+  const loaded = useProgress(async () => {
     const [players, saves, progress] = await Promise.all([
       window.arcade.listPlayers(),
       window.arcade.listMatches(player.name),

@@ -3,9 +3,9 @@ import { PUZZLE_DEPTHS, RESULTS, resultOf } from '../../../core/tictactoe/progre
 import type { PastGame, PlayerResult } from '../../../core/tictactoe/progress';
 import { countEn, countRu } from '../../i18n/plural';
 import { translations } from '../../i18n/translations';
-import type { PlayerProps } from '../../shell/player';
+import type { PlayerProps } from '../../app/player';
 import { BarChart, Figures } from '../../ui/charts';
-import { useLoaded } from '../../ui/use-loaded';
+import { useProgress } from '../../app/progress';
 import { shownName } from './people';
 import { t as shared } from './strings';
 import './statistics.css';
@@ -63,7 +63,7 @@ function Split({ results }: { results: PlayerResult[] }): VNode {
 }
 
 export function Statistics({ player }: PlayerProps): VNode {
-  const progress = useLoaded(() => window.arcade.tictactoeProgress(player.name), [player]);
+  const progress = useProgress(() => window.arcade.tictactoeProgress(player.name), [player]);
   const totals = { win: player.wins, tie: player.ties, loss: player.fails };
   const opponents = resultsByOpponent(progress?.history ?? []);
   const puzzles = PUZZLE_DEPTHS.map((depth) => ({

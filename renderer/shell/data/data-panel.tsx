@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Player } from '../../../preload/payloads/files';
 import { Button } from '../../ui/button';
-import { useLoaded } from '../../ui/use-loaded';
-import { activePlayer } from '../player';
-import { PlayerList } from '../players/player-list';
+import { useProgress } from '../../app/progress';
+import { activePlayer } from '../../app/player';
+import { PlayerList } from '../../app/players/player-list';
 import { offerBackup, saveBackup } from './backup';
 import { offerFiles } from './drop-target';
 import { NoticesButton } from './notices';
@@ -22,7 +22,7 @@ async function chooseBackup(): Promise<void> {
 }
 
 function Players(): VNode {
-  const players = useLoaded(() => window.arcade.listPlayers(), []);
+  const players = useProgress(() => window.arcade.listPlayers(), []);
   const [search, setSearch] = useState('');
   const [edited, setEdited] = useState<Player>();
   return (
@@ -51,7 +51,7 @@ function Players(): VNode {
 
 /** The Data section of Settings. */
 export function DataPanel(): VNode {
-  const folder = useLoaded(() => window.arcade.dataFolder(), []) ?? '';
+  const folder = useProgress(() => window.arcade.dataFolder(), []) ?? '';
   return (
     <div class="data-panel">
       <div class="scroll data-actions">

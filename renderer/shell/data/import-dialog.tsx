@@ -5,13 +5,13 @@ import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { Dialog } from '../../ui/dialog';
-import { useLoaded } from '../../ui/use-loaded';
+import { useProgress } from '../../app/progress';
 import { FilePreview } from './import-preview';
 import { t } from './import-strings';
 import { closeDataDialog, leaveGame, toast } from './state';
 
 export function ImportDialog({ files }: { files: OfferedFile[] }): VNode | null {
-  const previews = useLoaded(() => window.arcade.previewImport(files), [files]);
+  const previews = useProgress(() => window.arcade.previewImport(files), [files]);
   const [replace, setReplace] = useState(false);
   if (!previews) return null;
 

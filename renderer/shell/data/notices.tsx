@@ -6,7 +6,7 @@ import { announce } from '../../ui/announce';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icon';
-import { screen } from '../navigation';
+import { screen } from '../../app/navigation';
 import { Floating } from './floating';
 import { t } from './notice-strings';
 import { ProblemList } from './problem-list';

@@ -9,10 +9,10 @@ import { avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/dialog';
-import { screen } from '../navigation';
-import { activePlayer } from '../player';
-import { NameForm } from '../players/name-form';
-import { t as playersText } from '../players/strings';
+import { screen } from '../../app/navigation';
+import { activePlayer } from '../../app/player';
+import { NameForm } from '../../app/players/name-form';
+import { t as playersText } from '../../app/players/strings';
 import { leaveGame, toast } from './state';
 import { t } from './strings';
 

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Notice } from '../../../preload/payloads/notice';
 import type { BackupSummary, OfferedFile } from '../../../preload/payloads/transfer';
-import { screen } from '../navigation';
+import { screen } from '../../app/navigation';
 import { messagesOf, type Message } from './messages';
 import { t } from './notice-strings';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { GAMES } from '../../../core/games';
 import { common } from '../../i18n/common';
 import { HintLine } from '../../ui/key-hint';
-import { GAME_PICTURES } from '../pictures';
+import { gameEntry } from '../../app/games';
 import { t } from './strings';
 
 export function Basics(): VNode {
@@ -11,7 +11,7 @@ export function Basics(): VNode {
       <div class="basics-games">
         {GAMES.map((game) => (
           <section key={game}>
-            <img src={GAME_PICTURES[game]} alt="" />
+            <img src={gameEntry(game).picture} alt="" />
             <h3>{common.games[game]}</h3>
             <p>{t.games[game]}</p>
           </section>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { AVATARS, type Avatar as AvatarName } from '../../../core/settings';
 import { Avatar, avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
-import { t } from './strings';
+import { t } from '../../app/players/strings';
 
 interface AvatarPickerProps {
   /** Says whose picture it is. */

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import type { Avatar } from '../../../core/settings';
 import type { Player } from '../../../preload/payloads/files';
 import { Dialog } from '../../ui/dialog';
-import { useLoaded } from '../../ui/use-loaded';
-import { closeSheet } from '../navigation';
-import { activePlayer, changeAvatar, choosePlayer } from '../player';
+import { useProgress } from '../../app/progress';
+import { closeSheet } from '../../app/navigation';
+import { activePlayer, changeAvatar, choosePlayer } from '../../app/player';
 import { AvatarPicker } from './avatar-picker';
-import { PlayerPicker } from './player-picker';
-import { t } from './strings';
+import { PlayerPicker } from '../../app/players/player-picker';
+import { t } from '../../app/players/strings';
 
 export function PlayersSheet(): VNode {
   const player = activePlayer.value;
-  const players = useLoaded(() => window.arcade.listPlayers(), []);
+  const players = useProgress(() => window.arcade.listPlayers(), []);
   const [typed, setTyped] = useState('');
   // A picture may be chosen before its name is typed, so whose it is shows only at the end.
   const [avatar, setAvatar] = useState<Avatar>();

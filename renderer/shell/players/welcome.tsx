@@ -4,16 +4,16 @@ import type { Avatar } from '../../../core/settings';
 import type { Player } from '../../../preload/payloads/files';
 import { avatarUrl } from '../../ui/avatar';
 import { Dialog } from '../../ui/dialog';
-import { useLoaded } from '../../ui/use-loaded';
-import { open } from '../navigation';
-import { changeAvatar, choosePlayer } from '../player';
+import { useProgress } from '../../app/progress';
+import { open } from '../../app/navigation';
+import { changeAvatar, choosePlayer } from '../../app/player';
 import { AvatarPicker } from './avatar-picker';
-import { PlayerPicker } from './player-picker';
-import { t } from './strings';
+import { PlayerPicker } from '../../app/players/player-picker';
+import { t } from '../../app/players/strings';
 
 /** Asks who is playing when nobody is: on a first launch, or with files brought from elsewhere. */
 export function Welcome(): VNode {
-  const players = useLoaded(() => window.arcade.listPlayers(), []) ?? [];
+  const players = useProgress(() => window.arcade.listPlayers(), []) ?? [];
   const [avatar, setAvatar] = useState<Avatar>('rabbit');
   const isFirst = players.length === 0;
 

@@ -5,7 +5,7 @@ import { Dialog } from '../../ui/dialog';
 import { Tabs } from '../../ui/tabs';
 import { About } from '../about/about';
 import { DataPanel } from '../data/data-panel';
-import { closeSheet } from '../navigation';
+import { closeSheet } from '../../app/navigation';
 import { Controls } from './controls';
 import { General } from './general';
 import { t } from './strings';

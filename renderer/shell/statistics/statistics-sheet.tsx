@@ -4,12 +4,12 @@ import { GAMES } from '../../../core/games';
 import { common } from '../../i18n/common';
 import { translations } from '../../i18n/translations';
 import { Dialog } from '../../ui/dialog';
-import { useLoaded } from '../../ui/use-loaded';
-import { loadedGames } from '../games';
-import { closeSheet, screen } from '../navigation';
-import { GAME_PICTURES } from '../pictures';
-import { activePlayer, type PlayerProps } from '../player';
-import { PlayerList } from '../players/player-list';
+import { useProgress } from '../../app/progress';
+import { loadedGames } from '../../app/games';
+import { closeSheet, screen } from '../../app/navigation';
+import { gameEntry } from '../../app/games';
+import { activePlayer, type PlayerProps } from '../../app/player';
+import { PlayerList } from '../../app/players/player-list';
 import './statistics.css';
 
 /** With this few players, a search field would only be in the way. */
@@ -36,7 +36,7 @@ function PlayerPage({ player }: PlayerProps): VNode {
         return (
           <section key={game} class="column">
             <h3>
-              <img src={GAME_PICTURES[game]} alt="" />
+              <img src={gameEntry(game).picture} alt="" />
               {common.games[game]}
             </h3>
             {Statistics && <Statistics player={player} />}
@@ -48,7 +48,7 @@ function PlayerPage({ player }: PlayerProps): VNode {
 }
 
 export function StatisticsSheet(): VNode {
-  const players = useLoaded(() => window.arcade.listPlayers(), []) ?? [];
+  const players = useProgress(() => window.arcade.listPlayers(), []) ?? [];
   const [name, setName] = useState(activePlayer.value?.name);
   const [search, setSearch] = useState('');
   const player = players.find((known) => known.name === name) ?? activePlayer.value;

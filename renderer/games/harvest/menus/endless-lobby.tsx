@@ -4,7 +4,7 @@ import type { TableRow } from '../../../../preload/payloads/harvest';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Page } from '../../../ui/page';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useProgress } from '../../../app/progress';
 import { backdropOf, picture } from '../pictures';
 import { t as shared } from '../strings';
 import { AssistedMark } from '../assisted-mark';
@@ -62,7 +62,7 @@ function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNod
 }
 
 export function EndlessLobby({ progress, go }: MenuProps): VNode {
-  const rows = useLoaded(() => window.arcade.harvestTable(), [progress]);
+  const rows = useProgress(() => window.arcade.harvestTable(), [progress]);
   const start = (): void => go({ name: 'play', choice: { fresh: 'endless' } });
   useActions({ start });
   return (

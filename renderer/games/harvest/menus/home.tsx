@@ -9,7 +9,7 @@ import type { OpenProblem } from '../../../../preload/payloads/harvest';
 import { common } from '../../../i18n/common';
 import { device } from '../../../input/actions';
 import { useActions } from '../../../input/use-actions';
-import { openHub } from '../../../shell/navigation';
+import { openHub } from '../../../app/navigation';
 import { Button } from '../../../ui/button';
 import { KeyHint } from '../../../ui/key-hint';
 import { Page } from '../../../ui/page';

@@ -4,7 +4,7 @@ import { levelAfter } from '../../../../core/harvest/levels';
 import { starsOf } from '../../../../core/harvest/progress';
 import { secondsIn } from '../../../../core/harvest/units';
 import { common } from '../../../i18n/common';
-import { openHub } from '../../../shell/navigation';
+import { openHub } from '../../../app/navigation';
 import { Button } from '../../../ui/button';
 import { Figures } from '../../../ui/charts';
 import { Confetti } from '../../../ui/confetti';

@@ -3,7 +3,7 @@ import { tally } from '../../../../core/rps/attacks';
 import { enemyLivesAt, PLAYER_LIVES, runAfter } from '../../../../core/rps/classic';
 import { isMode, ORACLE_ROUNDS, type Match } from '../../../../core/rps/match';
 import { LOSSES_ALLOWED, WINS_NEEDED } from '../../../../core/rps/rivals';
-import type { PlayerProps } from '../../../shell/player';
+import type { PlayerProps } from '../../../app/player';
 import { Avatar, avatarUrl } from '../../../ui/avatar';
 import { Hearts } from '../../../ui/tokens';
 import { cast } from '../text/cast';

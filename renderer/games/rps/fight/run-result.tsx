@@ -11,7 +11,7 @@ import { Button } from '../../../ui/button';
 import { Figures } from '../../../ui/charts';
 import { Confetti } from '../../../ui/confetti';
 import { Dialog } from '../../../ui/dialog';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useProgress } from '../../../app/progress';
 import { portrait } from '../pictures';
 import { ScoreTable } from '../score-table';
 import type { StallProps } from '../stall';
@@ -30,7 +30,7 @@ export function RunResult(props: RunResultProps): VNode | null {
   const { player, mode, match, earlierBest = 0, onStart, onLeave } = props;
   const { score, level } = runAfter(match.rounds, mode);
   const isRecord = score > earlierBest;
-  const rows = useLoaded(() => window.arcade.rpsScores(), []);
+  const rows = useProgress(() => window.arcade.rpsScores(), []);
   useLayoutEffect(() => play(isRecord ? SOUNDS.record : SOUNDS.lose), [isRecord]);
   if (!rows) return null;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { suggestedContest, waitingMatch } from '../../../../core/rps/progress';
 import { common } from '../../../i18n/common';
-import { openHub } from '../../../shell/navigation';
+import { openHub } from '../../../app/navigation';
 import { Button } from '../../../ui/button';
 import { portrait } from '../pictures';
 import { Stall, type StallProps } from '../stall';

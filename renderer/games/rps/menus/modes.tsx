@@ -8,7 +8,7 @@ import {
   type Progress,
 } from '../../../../core/rps/progress';
 import { RIVALS } from '../../../../core/rps/rivals';
-import { open } from '../../../shell/navigation';
+import { open } from '../../../app/navigation';
 import { Avatar, avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
 import { picture } from '../pictures';

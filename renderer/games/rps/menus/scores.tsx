@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import trophy from '../../../../assets/common/trophy.svg';
-import type { PlayerProps } from '../../../shell/player';
+import type { PlayerProps } from '../../../app/player';
 import { Button } from '../../../ui/button';
-import { useLoaded } from '../../../ui/use-loaded';
+import { useProgress } from '../../../app/progress';
 import { ScoreTable } from '../score-table';
 import { Stall } from '../stall';
 import { t } from '../text/strings';
@@ -13,7 +13,7 @@ interface ScoresProps extends PlayerProps {
 }
 
 export function Scores({ player, onPlay, onBack }: ScoresProps): VNode {
-  const rows = useLoaded(() => window.arcade.rpsScores(), []);
+  const rows = useProgress(() => window.arcade.rpsScores(), []);
   return (
     <Stall class="rps-scores" title={t.scores} onBack={onBack}>
       <div class="panel column centred">

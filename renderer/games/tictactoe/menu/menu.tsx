@@ -8,7 +8,7 @@ import type { Progress, PuzzleName } from '../../../../core/tictactoe/progress';
 import { rulesOf } from '../../../../core/tictactoe/saved-match';
 import type { Player } from '../../../../preload/payloads/files';
 import { common } from '../../../i18n/common';
-import { open, openHub } from '../../../shell/navigation';
+import { open, openHub } from '../../../app/navigation';
 import { Button } from '../../../ui/button';
 import { Page } from '../../../ui/page';
 import { Thumbnail } from '../board/thumbnail';

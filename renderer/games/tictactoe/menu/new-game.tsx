@@ -4,7 +4,7 @@ import { BOT_NAMES, botNamed } from '../../../../core/names';
 import type { Rules } from '../../../../core/tictactoe/board';
 import { newMatch, type Match } from '../../../../core/tictactoe/match';
 import type { Player } from '../../../../preload/payloads/files';
-import { PlayerPicker } from '../../../shell/players/player-picker';
+import { PlayerPicker } from '../../../app/players/player-picker';
 import { avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';

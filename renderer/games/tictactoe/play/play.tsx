@@ -4,7 +4,7 @@ import { outcomeOf } from '../../../../core/tictactoe/board';
 import { fromSaved, rematch, toSaved, type Match } from '../../../../core/tictactoe/match';
 import type { Player } from '../../../../preload/payloads/files';
 import { settings } from '../../../settings';
-import { refreshPlayer } from '../../../shell/player';
+import { refreshPlayer } from '../../../app/player';
 import { Button } from '../../../ui/button';
 import { t as shared } from '../strings';
 import { GameView } from './game-view';

@@ -13,18 +13,28 @@ interface GameModule {
   Statistics: ComponentType<PlayerProps>;
 }
 
-const IMPORTS: Record<Game, () => Promise<GameModule>> = {
-  harvest: () => import('../games/harvest'),
-  rps: () => import('../games/rps'),
-  tictactoe: () => import('../games/tictactoe'),
-};
+export interface GameEntry {
+  picture: string;
+  /** The foot of the game's card. It loads with the hub, so it imports nothing heavy. */
+  CardLine: ComponentType<PlayerProps>;
+  load(): Promise<GameModule>;
+}
+
+let entries: Record<Game, GameEntry>;
+
+/** The entry hands the list down, so that the shell need not import the games. */
+export function offerGames(list: Record<Game, GameEntry>): void {
+  entries = list;
+}
+
+export const gameEntry = (game: Game): GameEntry => entries[game];
 
 /** The hub takes input before any of these, or Phaser, has loaded. */
 export const loadedGames = signal<Partial<Record<Game, GameModule>>>({});
 
 export async function loadGame(game: Game): Promise<void> {
   if (loadedGames.peek()[game]) return;
-  const module = await IMPORTS[game]();
+  const module = await entries[game].load();
   loadedGames.value = { ...loadedGames.peek(), [game]: module };
 }
 

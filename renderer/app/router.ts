@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../../core/games';
+import { screen } from './navigation';
+import { activePlayer } from './player';
+
+interface Route<View> {
+  view: View;
+  /** Counts the views shown. As a `key`, it makes each start afresh. */
+  visit: number;
+}
+
+interface Router<View> {
+  go(view: View): void;
+  /** For the game's `Screen` alone. */
+  useRoute(): Route<View>;
+}
+
+/**
+ * Which of a game's views is shown. The game opens at `first`. When the player changes while it is
+ * open, the next one starts at `forNextPlayer` of the view that was left.
+ */
+export function createRouter<View>(
+  game: Game,
+  first: View,
+  forNextPlayer: (left: View) => View = () => first,
+): Router<View> {
+  const route = signal<Route<View>>({ view: first, visit: 0 });
+  const go = (view: View): void => void (route.value = { view, visit: route.peek().visit + 1 });
+  let shownTo: string | undefined;
+
+  return {
+    go,
+    useRoute() {
+      const player = activePlayer.peek()?.name;
+      // Before the first drawing, so that one player's game is never begun in another's name.
+      if (shownTo !== undefined && shownTo !== player) go(forNextPlayer(route.peek().view));
+      shownTo = player;
+      useLayoutEffect(
+        () => () => {
+          if (screen.peek() === game && activePlayer.peek()) return;
+          shownTo = undefined;
+          go(first);
+        },
+        [],
+      );
+      return route.value;
+    },
+  };
+}
