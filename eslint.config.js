@@ -1,4 +1,6 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
@@ -20,6 +22,23 @@ const rendererBans = [
   ban(folder('preload'), "The renderer takes only the contract's types.", true),
 ];
 const mainBans = [noTooling, ban(folder('renderer'), 'The main process has no page.')];
+
+/** The renderer from top to bottom. A layer imports those after it, and not its neighbours. */
+const LAYERS = [
+  ['index.tsx', 'game-list.ts'],
+  ['shell', ...GAMES.map((game) => `games/${game}`)],
+  ...['app', 'stage', 'ui', 'input', 'audio', 'i18n', 'settings.ts'].map((layer) => [layer]),
+].map((layer) => layer.map((part) => `renderer/${part}`));
+
+const layerZones = LAYERS.slice(1).flatMap((layer, above) =>
+  layer.map((target) => ({
+    target,
+    from: LAYERS.slice(0, above + 2)
+      .flat()
+      .filter((part) => part !== target),
+    message: 'Imports run down the layers; see docs/architecture.md.',
+  })),
+);
 
 // Engines may round these differently, which would make replays disagree.
 const INEXACT_MATH = 'sin cos tan asin acos atan atan2 pow exp log log2 log10 hypot cbrt tanh';
@@ -79,11 +98,18 @@ export default defineConfig(
     ban(folder('core'), "The contract names core's types, never its code.", true),
   ),
   imports(['renderer/**'], ...rendererBans),
-  GAMES.map((game) =>
-    imports(
-      [`renderer/games/${game}/**`],
-      ...rendererBans,
-      ban(`/(${GAMES.filter((other) => other !== game).join('|')})(/|$)`, 'Games stay apart.'),
-    ),
-  ),
+  {
+    files: ['{core,main,preload,renderer,scripts}/**/*.{js,ts,tsx}'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.js', '.ts', '.tsx'],
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
+      'import-x/no-duplicates': 'error',
+      'import-x/no-restricted-paths': ['error', { zones: layerZones }],
+    },
+  },
+  imports(['test/**'], ban('/scripts/bench(/|$)', 'Tests do not depend on the benchmarks.')),
 );
