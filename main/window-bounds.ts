@@ -7,15 +7,20 @@ interface Area {
   height: number;
 }
 
-export const SMALLEST = { width: 800, height: 600 };
+/** The most that the borders, the title bar and the menu bar add to the window's content. */
+const FRAME = { width: 20, height: 70 };
+/** The content of a window that fills the smallest work area, 800 × 480 points. */
+export const SMALLEST = { width: 800 - FRAME.width, height: 480 - FRAME.height };
 const USUAL = { width: 1100, height: 760 };
-/** Room for the title bar and the menu, which the window's content does not include. */
-const FRAME_HEIGHT = 60;
 
 function contains(screen: Area, x: number, y: number): boolean {
   return (
     x >= screen.x && x < screen.x + screen.width && y >= screen.y && y < screen.y + screen.height
   );
+}
+
+function within(least: number, value: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
 }
 
 /**
@@ -31,8 +36,13 @@ export function openingBounds(
   const home = screens.find((screen) => contains(screen, x + width / 2, y + 1));
   const room = home ?? screens[0] ?? USUAL;
   const size = {
-    width: Math.max(SMALLEST.width, Math.min(width, room.width)),
-    height: Math.max(SMALLEST.height, Math.min(height, room.height - (home ? 0 : FRAME_HEIGHT))),
+    width: within(SMALLEST.width, width, room.width - FRAME.width),
+    height: within(SMALLEST.height, height, room.height - FRAME.height),
   };
-  return home ? { ...size, x, y } : size;
+  if (!home) return size;
+  return {
+    ...size,
+    x: within(home.x, x, home.x + home.width - size.width - FRAME.width),
+    y: within(home.y, y, home.y + home.height - size.height - FRAME.height),
+  };
 }

@@ -1,43 +1,63 @@
-// npm run screenshots -- [TOUR...] [--view=NAME...]
-import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+// npm run screenshots -- [TOUR...] [--view=NAME...] [--size=WIDTHxHEIGHT] [--lang=CODE]
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { LANGUAGES } from '../core/settings';
+import { SMALLEST } from '../main/window-bounds';
 import { contactSheet } from './screenshots/contact-sheet';
 import { takeTour, type View } from './screenshots/tour';
 import { TOURS } from './screenshots/tours';
 import { ROOT } from './setup/commands.js';
 
-const SMALL = { width: 800, height: 600 };
 const LARGE = { width: 1920, height: 1080 };
 const VIEWS = new Map<string, View>([
-  ['en-small', { language: 'en', ...SMALL }],
+  ['en-small', { language: 'en', ...SMALLEST }],
   ['en-large', { language: 'en', ...LARGE }],
-  ['ru-small', { language: 'ru', ...SMALL }],
+  ['ru-small', { language: 'ru', ...SMALLEST }],
   ['ru-large', { language: 'ru', ...LARGE }],
   // The tightest fit, at twice the density.
   [
     'ru-access',
-    { language: 'ru', ...SMALL, density: 2, settings: { largeText: true, highContrast: true } },
+    { language: 'ru', ...SMALLEST, density: 2, settings: { largeText: true, highContrast: true } },
   ],
 ]);
 const OUTPUT = join(ROOT, 'screenshots');
 
+/** The view of `--size` and `--lang`, or none if either is wrong. The size is the page's. */
+function ownView(size = `${SMALLEST.width}x${SMALLEST.height}`, code = 'en'): [string, View][] {
+  const [width = 0, height = 0] = size.split('x').map(Number);
+  const language = LANGUAGES.find((known) => known === code);
+  const fits = width >= SMALLEST.width && height >= SMALLEST.height;
+  return language && fits ? [[`${language}-${size}`, { language, width, height }]] : [];
+}
+
 const { values, positionals } = parseArgs({
-  options: { view: { type: 'string', multiple: true } },
+  options: {
+    view: { type: 'string', multiple: true },
+    size: { type: 'string' },
+    lang: { type: 'string' },
+  },
   allowPositionals: true,
 });
 const tours = TOURS.filter(
   ({ name }) => positionals.length === 0 || positionals.some((start) => name.startsWith(start)),
 );
-const views = [...VIEWS].filter(([name]) => values.view?.includes(name) ?? true);
+const isOwnView = values.size !== undefined || values.lang !== undefined;
+const views = isOwnView
+  ? ownView(values.size, values.lang)
+  : [...VIEWS].filter(([name]) => values.view?.includes(name) ?? true);
 if (tours.length === 0 || views.length === 0) {
   console.error(
     `Tours: ${TOURS.map(({ name }) => name).join(', ')}\nViews: ${[...VIEWS.keys()].join(', ')}`,
   );
+  console.error(
+    `Sizes: from ${SMALLEST.width}x${SMALLEST.height}\nLanguages: ${LANGUAGES.join(', ')}`,
+  );
   process.exit(2);
 }
 
-if (positionals.length === 0 && !values.view) rmSync(OUTPUT, { recursive: true, force: true });
+if (positionals.length === 0 && !values.view && !isOwnView)
+  rmSync(OUTPUT, { recursive: true, force: true });
 for (const [viewName, view] of views) {
   for (const tour of tours) {
     let count = 0;
@@ -49,7 +69,9 @@ for (const [viewName, view] of views) {
   }
 }
 
-const taken = [...VIEWS.keys()].filter((view) => existsSync(join(OUTPUT, view)));
+const taken = readdirSync(OUTPUT, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 const sheet = join(OUTPUT, 'index.html');
 writeFileSync(
   sheet,

@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../../core/settings';
 import { silence } from '../audio/speaker';
 import type { Handlers } from './actions';
+import { ignoreDoubleClicks } from './double-click';
 import { moveFocus, pressFocused, scrollFocused } from './focus';
 import { listenToGamepads } from './gamepad';
 import { listenToKeyboard, releaseKeys } from './keyboard';
@@ -25,6 +26,7 @@ export function listenToInput(everywhere: Handlers): void {
   for (const way of DIRECTIONS) handlers[way] = () => moveFocus(way);
   addLayer({ scope: EVERYWHERE, order: 0, handlers: () => handlers });
 
+  ignoreDoubleClicks();
   listenToKeyboard();
   listenToPointer();
   listenToGamepads();

@@ -25,6 +25,8 @@ export interface ButtonProps extends Omit<
   main?: boolean;
   /** Dimmed and dead, but it keeps the focus, which a disabled button would drop. */
   unavailable?: boolean;
+  /** A stepper: each click of a quick run counts, where others ignore a double click's second. */
+  repeats?: boolean;
   /** `null` where the press leads to a sound of its own. */
   sound?: Sound | null;
   class?: string;
@@ -37,7 +39,17 @@ function DigitKey({ digit, onPress }: { digit: number; onPress: () => void }): V
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { onPress, look = 'plain', icon, label, hint, digit, unavailable, ...more } = props;
+  const {
+    onPress,
+    look = 'plain',
+    icon,
+    label,
+    hint,
+    digit,
+    unavailable,
+    repeats,
+    ...more
+  } = props;
   const { main = look === 'primary', sound = SOUNDS.press, class: extra, children, ...rest } = more;
 
   const press = (): void => {
@@ -55,6 +67,7 @@ export function Button(props: ButtonProps): VNode {
       aria-disabled={unavailable}
       aria-keyshortcuts={digit?.toString()}
       data-main={main ? '' : undefined}
+      data-repeats={repeats ? '' : undefined}
       onClick={press}
       {...rest}
     >

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 export async function onScreen(page: Page, name: string): Promise<void> {
   await page.locator(`body[data-screen=${name}]`).waitFor();
@@ -7,6 +7,20 @@ export async function onScreen(page: Page, name: string): Promise<void> {
 /** A result dialog ignores keys for a moment. This waits until there is one that listens. */
 export async function resultShown(page: Page): Promise<void> {
   await page.locator('dialog.result[aria-busy=false]').waitFor();
+}
+
+/**
+ * The app ignores a quick second click or tap on one spot, unless a key comes between the two.
+ * Shift does nothing else, so after this the next click counts wherever it lands.
+ */
+export async function endDoubleClick(page: Page): Promise<void> {
+  await page.keyboard.press('Shift');
+}
+
+/** Clicks on purpose where the last click may have been. */
+export async function clickAgain(target: Locator): Promise<void> {
+  await endDoubleClick(target.page());
+  await target.click();
 }
 
 /** Waits for fonts, pictures and the page's own finite animations. */

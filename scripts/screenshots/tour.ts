@@ -3,10 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language, Settings } from '../../core/settings';
-import { createServices } from '../../main/services';
-import { openPlainStore } from '../bench/files/plain-store';
 import { launchArcade } from '../drive/launch';
-import { atRest } from '../drive/waits';
+import { atRest, endDoubleClick } from '../drive/waits';
 
 export interface Visit {
   page: Page;
@@ -45,11 +43,8 @@ export async function takeTour(
   const folder = mkdtempSync(join(tmpdir(), 'harvest-tour-'));
   for (const [name, content] of Object.entries(tour.files ?? {}))
     writeFileSync(join(folder, name), content);
-  if (settings) {
-    const services = createServices(folder, openPlainStore);
-    services.settings.patch(settings);
-    services.close();
-  }
+  if (settings)
+    writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, settings }));
   const flags = [
     `--lang=${language}`,
     `--force-device-scale-factor=${density}`,
@@ -61,6 +56,7 @@ export async function takeTour(
     const stop = async (name: string): Promise<void> => {
       await atRest(page);
       await atStop(name, page);
+      await endDoubleClick(page);
     };
     await tour.walk({ page, folder, language, stop });
     if (errors.length > 0) throw new Error(`The page reported errors:\n${errors.join('\n')}`);

@@ -1,3 +1,4 @@
+import { SMALLEST } from '../../main/window-bounds';
 import { takeTour } from '../../scripts/screenshots/tour';
 import { TOURS } from '../../scripts/screenshots/tours';
 import { expect, expectAccessible, test } from './arcade';
@@ -5,8 +6,7 @@ import { expect, expectAccessible, test } from './arcade';
 // Russian in the smallest window is the tightest fit; the other tests run in English.
 const VIEW = {
   language: 'ru',
-  width: 800,
-  height: 600,
+  ...SMALLEST,
   settings: { reducedMotion: true },
 } as const;
 
