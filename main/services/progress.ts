@@ -21,6 +21,8 @@ export interface ProgressStore<Data> {
    * while a write is waiting. A value that fails the schema throws, and nothing is changed.
    */
   update(name: string, change: (data: Data) => Data): Data;
+  /** `update` for several players, in one write. */
+  updateEach(names: string[], change: (data: Data, name: string) => Data): void;
   all(): readonly { name: string; data: Data }[];
 }
 
@@ -70,20 +72,25 @@ export function createProgress(folder: DataFolder): ProgressService {
       }),
     );
 
+    const updateEach: ProgressStore<Data>['updateEach'] = (names, change) =>
+      void file.update((state) =>
+        names.reduce(({ players }, name) => {
+          const changed = change(dataOf(players, name), name);
+          // Checked as it will be read back: JSON has no NaN, Infinity or undefined.
+          const own = { name, data: v.parse(schema, JSON.parse(JSON.stringify(changed))) };
+          const at = players.findIndex((player) => player.name === name);
+          return { players: at < 0 ? [...players, own] : players.with(at, own) };
+        }, state),
+      );
+    const get = (name: string): Data => dataOf(file.read().players, name);
+
     return {
       all: () => file.read().players,
-      get: (name) => dataOf(file.read().players, name),
+      get,
+      updateEach,
       update(name, change) {
-        const { players } = file.update((state) => {
-          const earlier = dataOf(state.players, name);
-          const changed = change(earlier);
-          // Checked as it will be read back: JSON has no NaN, Infinity or undefined.
-          const data = v.parse(schema, JSON.parse(JSON.stringify(changed)));
-          const at = state.players.findIndex((player) => player.name === name);
-          const own = { name, data };
-          return { players: at < 0 ? [...state.players, own] : state.players.with(at, own) };
-        });
-        return dataOf(players, name);
+        updateEach([name], (data) => change(data));
+        return get(name);
       },
     };
   }

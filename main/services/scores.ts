@@ -10,6 +10,11 @@ export interface ScoresService {
   table(): ScoreRow[];
   /** Overwrites the row for that name and mode, even with a lower score. Gives the new table. */
   record(row: ScoreRow): ScoreRow[];
+  /** Every row that the file holds now, also past the fifth. */
+  rows(): ScoreRow[];
+  /** Shows the listeners rows that the table may never hold, such as an import's. */
+  see(rows: ScoreRow[]): void;
+  onSeen(listener: (rows: ScoreRow[]) => void): void;
 }
 
 /** The sheet as the file will hold it: sorted, and cut to five. */
@@ -18,7 +23,11 @@ export function asTable({ items, lossy }: Sheet<ScoreRow>): Sheet<ScoreRow> {
 }
 
 export function createScores(file: ScoresFile): ScoresService {
+  const listeners: ((rows: ScoreRow[]) => void)[] = [];
   return {
+    rows: () => [...file.read().items.values()],
+    see: (rows) => listeners.forEach((listener) => listener(rows)),
+    onSeen: (listener) => void listeners.push(listener),
     table: () => tableOf(file.read().items.values()),
     record({ name, mode, score }) {
       if (nameInFile(name) !== name || !Number.isSafeInteger(score) || score < 0) {
