@@ -43,3 +43,49 @@ export function findKnownName(typed: string, known: readonly string[]): string |
   const lowered = name.toLowerCase();
   return known.find((candidate) => candidate.normalize('NFC').toLowerCase() === lowered);
 }
+
+export type DeceptionProblem = 'direction' | 'invisible' | 'look-alike';
+
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
+/** Unseen characters that shape what is seen: in emoji, and in Persian, Indic and CJK words. */
+const SHAPING = [
+  /(?<=\p{Emoji}\uFE0F?)\u200D(?=\p{Extended_Pictographic})/gu,
+  /(?<=\p{Emoji})[\uFE0E\uFE0F]|(?<=\u{1F3F4})[\u{E0061}-\u{E007A}]+\u{E007F}/gu,
+  /(?<=[\u0600-\u0DFF])[\u200C\u200D]|(?<=\p{Ideographic})\p{Variation_Selector}/gu,
+];
+
+/** Each Latin letter, followed by the Cyrillic, Greek and other letters that pass for it. */
+const TWINS =
+  'AАΑ BВΒ CС EЕΕ HНΗ JЈ KКΚ MМΜ NΝ OОΟ PРΡ SЅ TТΤ XХΧ YУΥ ZΖ aа cс eе iі jј lIІΙ oоο pр sѕ xх yу';
+const LATIN_TWIN = new Map(
+  TWINS.split(' ').flatMap(([latin = '', ...twins]) => twins.map((twin) => [twin, latin] as const)),
+);
+
+/** The same text for names that the eye cannot tell apart. */
+function looksOf(name: string): string {
+  const seen = name.normalize('NFKD').replace(UNSEEN, '').replace(/\s+/g, ' ').trim();
+  return seen.replace(/./gu, (letter) => LATIN_TWIN.get(letter) ?? letter);
+}
+
+/**
+ * Why a name form refuses a name that `checkNewName` allows. Files, calls and flags do not ask,
+ * so stored names keep working. `botTitles` are the bots' names as the screen shows them.
+ */
+export function findDeception(
+  name: string,
+  known: readonly string[],
+  botTitles: readonly string[] = [],
+): DeceptionProblem | 'bot' | undefined {
+  if (known.includes(name)) return undefined;
+  if (/\p{Bidi_Control}/u.test(name)) return 'direction';
+  const unshaped = SHAPING.reduce((rest, shaping) => rest.replace(shaping, ''), name);
+  if (unshaped.search(UNSEEN) >= 0 || !/[^\p{M}\s]/u.test(name)) return 'invisible';
+
+  const looks = looksOf(name);
+  const inAnyCase = [looks.toLowerCase(), looksOf(name.toLowerCase())];
+  const bots = [...BOT_NAMES, ...BOT_NAMES.map((bot) => `${bot.slice(4)} bot`), ...botTitles];
+  const isBot = (bot: string): boolean =>
+    looksOf(bot) === looks || inAnyCase.includes(looksOf(bot.toLowerCase()));
+  if (bots.some(isBot)) return 'bot';
+  return known.some((other) => looksOf(other) === looks) ? 'look-alike' : undefined;
+}

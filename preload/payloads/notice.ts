@@ -39,4 +39,11 @@ export type Notice = { file: string } & (
   | { kind: 'newer' }
   | { kind: 'set-aside'; keptAs: string; restored: boolean }
   | { kind: 'original-kept'; keptAs: string }
+  /** `names` are the first few of `total` players, rows or games that can be put back. */
+  | { kind: 'went'; how: 'deleted' | 'emptied' | 'cut-short'; names: string[]; total: number }
+  /** `file` is the folder's path. */
+  | { kind: 'folder'; how: 'gone' | 'swapped' }
+  | { kind: 'bad-value'; key: string }
+  /** A change was not written, as the file would then be too large to read. */
+  | { kind: 'full' }
 );

@@ -1,6 +1,7 @@
 import { maxMegabytesFor } from '../../../core/file-limits';
 import type { Notice, Problem } from '../../../preload/payloads/notice';
 import type { Excerpt } from '../../../preload/payloads/transfer';
+import { t as say } from '../../i18n/messages';
 import { t } from './notice-strings';
 
 export interface Message {
@@ -40,6 +41,14 @@ function describe(notice: Exclude<Notice, { kind: 'unsaved' }>): Message {
       return { key, text: t.newer(file) };
     case 'set-aside':
       return { key, text: (notice.restored ? t.restored : t.startedAfresh)(file, notice.keptAs) };
+    case 'went':
+      return { key, text: say(`data.went.${notice.how}`, { file }) };
+    case 'folder':
+      return { key, text: say(`data.folder.${notice.how}`) };
+    case 'bad-value':
+      return { key, text: say('data.notice.badValue', { file, key: notice.key }) };
+    case 'full':
+      return { key, text: say('data.notice.full', { file }) };
     case 'original-kept':
       return { key, text: t.originalKept(file, notice.keptAs) };
   }

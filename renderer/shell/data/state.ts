@@ -2,12 +2,12 @@ import { computed, signal } from '@preact/signals';
 import type { Notice } from '../../../preload/payloads/notice';
 import type { BackupSummary, OfferedFile } from '../../../preload/payloads/transfer';
 import { screen } from '../../app/navigation';
+import { keepsFromDisk, notices } from '../../app/notices';
 import { messagesOf, type Message } from './messages';
 import { t } from './notice-strings';
 
-const notices = signal<readonly Notice[]>([]);
 export const messages = computed(() => messagesOf(notices.value));
-export const isUnsaved = computed(() => notices.value.some(({ kind }) => kind === 'unsaved'));
+export const isUnsaved = computed(() => notices.value.some(keepsFromDisk));
 
 /** What is shown for a few seconds over whatever the player is doing. */
 export const toast = signal<{ trouble: Message[] } | { done: string } | undefined>(undefined);
