@@ -14,7 +14,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A shared runner can stall a real window. A test that needs its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
 });

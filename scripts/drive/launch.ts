@@ -3,12 +3,17 @@ import { ROOT } from '../setup/commands.js';
 import { SANDBOX_FLAGS } from '../setup/sandbox.js';
 import { collectErrors } from './errors';
 
-export interface Arcade {
-  app: ElectronApplication;
+/** A running app, built or packaged. */
+export interface OpenApp {
   page: Page;
   /** Errors that the page has thrown or logged. */
   errors: string[];
   resize(width: number, height: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Arcade extends OpenApp {
+  app: ElectronApplication;
 }
 
 /** Starts the built app on a data folder, and waits until a screen takes input. */
@@ -34,5 +39,5 @@ export async function launchArcade(
     );
     await page.waitForFunction((to) => Math.abs(innerWidth - to.width) < 2, size);
   }
-  return { app, page, errors, resize };
+  return { app, page, errors, resize, close: () => app.close() };
 }

@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { accessSync, constants, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** With no separator at its end: on Windows that would escape a closing quote. */
+export const ROOT = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 
 export const CACHE = join(ROOT, '.cache');
 

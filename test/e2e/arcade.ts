@@ -44,7 +44,8 @@ export const test = base.extend<{ folder: Folder; launch: Launch }>({
       const child = arcade.app.process();
       const exited = new Promise((resolve) => child.once('exit', resolve));
       const kill = async () => {
-        child.kill('SIGKILL');
+        // On Windows the child is a shell, and Electron would outlive it.
+        process.kill(await arcade.app.evaluate(() => process.pid), 'SIGKILL');
         await exited;
       };
       return { ...arcade, quit: () => arcade.app.close(), kill };
