@@ -66,6 +66,7 @@ const TASKS = {
     await prepareUnattendedApp();
     await runPackage('@playwright/test', ['test', '--config', 'test/webgl', ...args]);
   },
+  'test:windows': (args) => runHere('test-windows.ts', args),
   async package() {
     await oneAtATime(ensureRuntime);
     await build();

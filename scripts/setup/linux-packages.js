@@ -22,6 +22,12 @@ const PACKAGES = {
   ALSA: { 'apt-get': 'libasound2', dnf: 'alsa-lib', pacman: 'alsa-lib' },
   GBM: { 'apt-get': 'libgbm1', dnf: 'mesa-libgbm', pacman: 'mesa' },
   Xvfb: { 'apt-get': 'xvfb', dnf: 'xorg-x11-server-Xvfb', pacman: 'xorg-server-xvfb' },
+  Wine: { 'apt-get': 'wine', dnf: 'wine', pacman: 'wine' },
+  MinGW: {
+    'apt-get': 'binutils-mingw-w64-x86-64',
+    dnf: 'mingw64-binutils',
+    pacman: 'mingw-w64-binutils',
+  },
 };
 
 /**

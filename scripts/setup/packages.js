@@ -31,7 +31,7 @@ export async function ensurePackages() {
     );
   }
   const wanted = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).packages;
-  const areCurrent = () => arePackagesCurrent(wanted, installedPackages());
+  const areCurrent = () => arePackagesCurrent(wanted, installedPackages(ROOT));
   if (!areCurrent()) await oneAtATime(async () => areCurrent() || (await install()));
 }
 
@@ -46,11 +46,12 @@ async function install() {
 
 /**
  * npm writes this record last, so an interrupted install has none.
+ * @param {string} root
  * @returns {LockedPackages}
  */
-function installedPackages() {
+export function installedPackages(root) {
   try {
-    return JSON.parse(readFileSync(join(ROOT, 'node_modules/.package-lock.json'), 'utf8')).packages;
+    return JSON.parse(readFileSync(join(root, 'node_modules/.package-lock.json'), 'utf8')).packages;
   } catch {
     return {};
   }
