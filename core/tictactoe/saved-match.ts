@@ -38,6 +38,8 @@ export interface SavedMatch {
   /** A hint, the overlay or undo was used. */
   helped?: boolean;
   series?: Series;
+  /** The training switch. When absent, training is on in anybody's first game. */
+  training?: boolean;
 }
 
 export type TurnsProblem = 'rules' | 'marks' | 'length' | 'impossible' | 'finished';
