@@ -4,11 +4,11 @@ import { createRandom, nextInt } from '../../core/random';
 import { MOVE_LETTERS } from '../../core/rps/oracle/odds';
 import { Oracle } from '../../core/rps/oracle/oracle';
 import type { Figure } from './figure';
-import { bout, oracle, type Program } from './rps-sparring/bout';
-import { COUNTERS } from './rps-sparring/learners';
-import { PATTERNS, SIMPLE_RULES } from './rps-sparring/rules';
-import { SECOND_GUESSERS } from './rps-sparring/second-guessers';
-import { STRANGERS } from './rps-sparring/strangers';
+import { bout, oracle, type Program } from '../sparring/rps/bout';
+import { COUNTERS } from '../sparring/rps/learners';
+import { PATTERNS, SIMPLE_RULES } from '../sparring/rps/rules';
+import { SECOND_GUESSERS } from '../sparring/rps/second-guessers';
+import { STRANGERS } from '../sparring/rps/strangers';
 
 const THROWS = 1000;
 const FEW_MATCHES = 5;

@@ -1,7 +1,7 @@
 import { ATTACKS, randomOpponent } from '../../core/rps/attacks';
 import { RIVALS } from '../../core/rps/rivals';
 import type { Figure, Suite } from './figure';
-import { falseClaimRate, knowingHabitOf, winRate } from './rps-duels';
+import { falseClaimRate, knowingHabitOf, winRate } from '../sparring/rps-duels';
 import { againstPeople, againstPrograms, speed } from './rps-oracle';
 
 const DUELS = 5000;

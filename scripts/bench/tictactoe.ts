@@ -18,9 +18,16 @@ import {
 import { Engine } from '../../core/tictactoe/engine/engine';
 import { winningCells } from '../../core/tictactoe/windows';
 import { median, type Figure, type Suite } from './figure';
-import { DEEP, GOMOKU, convertsWin, deepWinForX, defends, hasDefence } from './tictactoe-fours';
+import {
+  DEEP,
+  GOMOKU,
+  convertsWin,
+  deepWinForX,
+  defends,
+  hasDefence,
+} from '../sparring/tictactoe-fours';
 import { inTheApp } from './tictactoe-frames';
-import { duel, endings, patternPlayer, type Player } from './tictactoe-games';
+import { duel, endings, patternPlayer, type Player } from '../sparring/tictactoe-games';
 
 const GAMES = 100;
 const MATCH_MS = 150;

@@ -10,7 +10,7 @@ import {
 } from '../../../core/rps/attacks';
 import { isAvoidance, reportHabits } from '../../../core/rps/habits';
 import { readRounds } from '../../../core/rps/notation';
-import { falseClaimRate } from '../../../scripts/bench/rps-duels';
+import { falseClaimRate } from '../../../scripts/sparring/rps-duels';
 
 /** Random play against a random enemy, but for the habit. */
 function playing(throws: number, habit: (last: Round, any: Attack) => Attack | false) {

@@ -5,11 +5,11 @@ import { opponentFor, startMatch } from '../../../core/rps/match';
 import { readRounds } from '../../../core/rps/notation';
 import { bestReply, payoff, rotate } from '../../../core/rps/oracle/odds';
 import { Oracle } from '../../../core/rps/oracle/oracle';
-import { bout, oracle, type Program } from '../../../scripts/bench/rps-sparring/bout';
-import { COUNTERS } from '../../../scripts/bench/rps-sparring/learners';
-import { PATTERNS, SIMPLE_RULES } from '../../../scripts/bench/rps-sparring/rules';
-import { SECOND_GUESSERS } from '../../../scripts/bench/rps-sparring/second-guessers';
-import { STRANGERS } from '../../../scripts/bench/rps-sparring/strangers';
+import { bout, oracle, type Program } from '../../../scripts/sparring/rps/bout';
+import { COUNTERS } from '../../../scripts/sparring/rps/learners';
+import { PATTERNS, SIMPLE_RULES } from '../../../scripts/sparring/rps/rules';
+import { SECOND_GUESSERS } from '../../../scripts/sparring/rps/second-guessers';
+import { STRANGERS } from '../../../scripts/sparring/rps/strangers';
 
 const PROGRAMS = new Map([...PATTERNS, ...COUNTERS, ...STRANGERS, ...SECOND_GUESSERS]);
 

@@ -10,7 +10,7 @@ import {
 import { isOver, wonDuel } from '../../../core/rps/match';
 import { readRounds } from '../../../core/rps/notation';
 import { exampleOf, HABITS, habitualRounds, RIVALS, type Rival } from '../../../core/rps/rivals';
-import { winRate } from '../../../scripts/bench/rps-duels';
+import { winRate } from '../../../scripts/sparring/rps-duels';
 import { matchOf } from './rounds';
 
 const withLast =

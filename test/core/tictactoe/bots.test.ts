@@ -13,8 +13,8 @@ import {
 import { botMove, easyMove, hardMove, mediumMove } from '../../../core/tictactoe/bots';
 import { perfectMoves } from '../../../core/tictactoe/solver';
 import { winningCells } from '../../../core/tictactoe/windows';
-import { GOMOKU } from '../../../scripts/bench/tictactoe-fours';
-import { duel, endings, patternPlayer } from '../../../scripts/bench/tictactoe-games';
+import { GOMOKU } from '../../../scripts/sparring/tictactoe-fours';
+import { duel, endings, patternPlayer } from '../../../scripts/sparring/tictactoe-games';
 import { OPEN_POSITIONS, anyBoard, classic, mind, tally } from './positions';
 
 const hard = (board, random) => hardMove(board, random, mind());

@@ -13,7 +13,7 @@ import {
 import { hintFor, prospects, threatOn } from '../../../core/tictactoe/coach';
 import { reviewStep, turningPoint } from '../../../core/tictactoe/review';
 import { solve } from '../../../core/tictactoe/solver';
-import { GOMOKU } from '../../../scripts/bench/tictactoe-fours';
+import { GOMOKU } from '../../../scripts/sparring/tictactoe-fours';
 import { CLASSIC_POSITIONS, OPEN_POSITIONS, classic, mind } from './positions';
 
 // What the words mean, spelt out by trying every cell.

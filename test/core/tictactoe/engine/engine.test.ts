@@ -20,7 +20,7 @@ import {
   deepWinForX,
   defends,
   hasDefence,
-} from '../../../../scripts/bench/tictactoe-fours';
+} from '../../../../scripts/sparring/tictactoe-fours';
 import { anyBoard, anyRules } from '../positions';
 
 const engine = new Engine();
