@@ -14,6 +14,7 @@ export type SavedMatch = Omit<Match, 'rounds'> & { rounds: string };
 
 export interface ContestRecord {
   contest: Contest;
+  /** 0 where all that is known is a score from `scores.txt` or an import. */
   played: number;
   /** Duels only. */
   won: number;
@@ -82,11 +83,21 @@ export function withoutOracleMemory(progress: Progress): Progress {
   return { ...progress, oracleMemory: '' };
 }
 
+/** Makes a score from elsewhere the player's best. Gives `progress` itself if it is no better. */
+export function withScoreSeen(progress: Progress, mode: Mode, score: number): Progress {
+  const record = recordOf(progress, mode);
+  if (record && record.best >= score) return progress;
+  const records = record
+    ? progress.records.map((other) => (other === record ? { ...record, best: score } : other))
+    : [{ contest: mode, played: 0, won: 0, best: score, recent: [] }, ...progress.records];
+  return { ...progress, records };
+}
+
 /** What a returning player most likely wants: the match they left, or more of the last one. */
 export function suggestedContest(progress: Progress): Contest | undefined {
   const waiting = progress.waiting.at(-1);
   if (waiting) return waiting.contest;
-  const last = progress.records.at(-1)?.contest;
+  const last = progress.records.findLast(({ played }) => played > 0)?.contest;
   return last && isRival(last) ? (nextRival(progress) ?? 'oracle') : last;
 }
 

@@ -12,6 +12,7 @@ import {
   type SavedMatch,
 } from '../../core/rps/progress';
 import type { ProgressChange, RankedScore } from '../../preload/payloads/rps';
+import { keepBests } from './rps-bests';
 import { progressSchema } from './rps-schema';
 
 export interface RpsService {
@@ -34,6 +35,7 @@ export function createRps(services: Services): RpsService {
     schema: progressSchema,
     initial: noProgress,
   });
+  const lookAtScores = keepBests(services, store);
   /** Players whose owed scores this process has handed to the table. */
   const paid = new Set<string>();
 
@@ -47,6 +49,7 @@ export function createRps(services: Services): RpsService {
 
   function pay(name: string, owed: Progress['owed']): void {
     if (owed.length === 0 || !services.players.find(name)) return;
+    lookAtScores();
     for (const { mode, score } of owed) services.scores.record({ name, mode, score });
     paid.add(name);
     clearDebts();

@@ -2,7 +2,13 @@ import fs from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import type { Contest } from '../../../core/rps/match';
-import { hasBeaten, noProgress, packMatch } from '../../../core/rps/progress';
+import {
+  hasBeaten,
+  noProgress,
+  packMatch,
+  recordOf,
+  suggestedContest,
+} from '../../../core/rps/progress';
 import { createRps } from '../../../main/services/rps';
 import { playedMatchSchema } from '../../../main/services/rps-schema';
 import { matchOf } from '../../core/rps/rounds';
@@ -18,7 +24,7 @@ function setUp(files: Record<string, string> = {}) {
 }
 
 describe('the classic rules', () => {
-  it('8: an unfinished run records nothing, and waits', () => {
+  it(' an unfinished run records nothing, and waits', () => {
     const { services, rps, relaunch } = setUp();
     rps.played('__proto__', saved('Hard', 'WWL'));
     expect(fs.existsSync(services.at('scores.txt'))).toBe(false);
@@ -26,7 +32,7 @@ describe('the classic rules', () => {
     expect(rps.progress('Mira')).toEqual(noProgress());
   });
 
-  it('8: a finished run goes to scores.txt, and waits no more', () => {
+  it(' a finished run goes to scores.txt, and waits no more', () => {
     const { services, rps, relaunch } = setUp();
     rps.played('Old Tom', saved('Hard', 'WWL'));
     rps.played('Old Tom', saved('Hard', 'WWLL'));
@@ -34,7 +40,7 @@ describe('the classic rules', () => {
     expect(relaunch().progress('Old Tom')).toMatchObject({ waiting: [], owed: [] });
   });
 
-  it('9: a lower score overwrites the row of that name and mode, and the best stands beside it', () => {
+  it(' a lower score overwrites the row of that name and mode, and the best stands beside it', () => {
     const { rps } = setUp();
     rps.played('Mira', saved('Normal', 'WWWLL'));
     rps.played('Mira', saved('Hard', 'WLL'));
@@ -45,13 +51,71 @@ describe('the classic rules', () => {
     ]);
   });
 
-  it('10: the table is sorted, the earlier row first on a tie, and cut to five', () => {
+  it(' the table is sorted, the earlier row first on a tie, and cut to five', () => {
     const rows = 'A Hard 30\nB Normal 14\nC Normal 7\nD Hard 2\nE Normal 0\n';
     const { services, rps } = setUp({ 'scores.txt': HEADER + rows });
     rps.played('Mira', saved('Hard', 'WWLL'));
     expect(services.text('scores.txt')).toBe(
       `${HEADER}A Hard 30\nB Normal 14\nMira Hard 14\nC Normal 7\nD Hard 2\n`,
     );
+  });
+});
+
+describe('a score that the app has seen', () => {
+  const FIVE = 'A Hard 90\nB Hard 80\nC Hard 70\nD Hard 60\nE Hard 50\n';
+  const bestOf = (rps, name: string) => recordOf(rps.progress(name), 'Normal')?.best;
+
+  it('stays the best after a lower run has overwritten its row', () => {
+    const { services, rps, relaunch } = setUp({ 'scores.txt': `${HEADER}Mira Normal 40\n` });
+    expect(bestOf(rps, 'Mira')).toBe(40);
+    rps.played('Mira', saved('Normal', 'WLL'));
+    expect(services.text('scores.txt')).toBe(`${HEADER}Mira Normal 6\n`);
+    expect(relaunch().progress('Mira').records).toEqual([
+      { contest: 'Normal', played: 1, won: 0, best: 40, recent: [6] },
+    ]);
+  });
+
+  it('is kept from past the fifth row, also for somebody who becomes a player later', () => {
+    const { services, rps } = setUp({
+      'scores.txt': `${HEADER}${FIVE}Mira Normal 9\nNadia Normal 8\n`,
+    });
+    rps.played('Old Tom', saved('Normal', 'LL'));
+    services.players.register('Nadia');
+    expect([bestOf(rps, 'Mira'), bestOf(rps, 'Nadia')]).toEqual([9, 8]);
+  });
+
+  it('is kept from a hand edit, though the row is then deleted', async () => {
+    const { services, rps } = setUp();
+    services.edit('scores.txt', 'Mira Normal 40\n');
+    services.flush();
+    await expect.poll(() => bestOf(rps, 'Mira')).toBe(40);
+    services.edit('scores.txt', HEADER);
+    expect(bestOf(rps, 'Mira')).toBe(40);
+  });
+
+  it('is kept from an edit made just before a run ends', () => {
+    const { services, rps } = setUp();
+    services.edit('scores.txt', 'Mira Normal 40\n');
+    rps.played('Mira', saved('Normal', 'WLL'));
+    expect(rps.scores()).toEqual([{ name: 'Mira', mode: 'Normal', score: 6, best: 40 }]);
+  });
+
+  it('never lowers a best, and is not taken for the game played last', () => {
+    const { services, rps } = setUp();
+    services.scores.see([{ name: 'Mira', mode: 'Normal', score: 40 }]);
+    services.scores.see([{ name: 'Mira', mode: 'Normal', score: 7 }]);
+    expect(bestOf(rps, 'Mira')).toBe(40);
+    expect(suggestedContest(rps.progress('Mira'))).toBeUndefined();
+  });
+
+  it('is kept for every player, but for only the best hundred strangers of one file', () => {
+    const rows = Array.from({ length: 500 }, (_, n) => `Guest${n} Normal ${n + 2}\n`).join('');
+    const { rps } = setUp({ 'scores.txt': `${HEADER}${rows}Mira Normal 1\n` });
+    expect(['Mira', 'Guest400', 'Guest399'].map((name) => bestOf(rps, name))).toEqual([
+      1,
+      402,
+      undefined,
+    ]);
   });
 });
 
