@@ -28,6 +28,8 @@ export interface Match {
   readonly helped: boolean;
   /** The pair's earlier games in this run of rematches. */
   readonly series: Series;
+  /** The training switch, once it has been on or been set in this game. */
+  readonly training?: boolean;
 }
 
 export type MoveProblem = 'finished' | 'outside' | 'occupied';
@@ -40,6 +42,11 @@ export function newMatch(x: string, o: string, rules: Rules): Match {
 
 export function playerOf(pair: { x: string; o: string }, mark: Mark): string {
   return mark === 'X' ? pair.x : pair.o;
+}
+
+/** Whether the same two play in both, on either side. */
+export function isSamePair(one: { x: string; o: string }, { x, o }: typeof one): boolean {
+  return (one.x === x && one.o === o) || (one.x === o && one.o === x);
 }
 
 export function botToMove(match: Match): BotName | undefined {
@@ -105,7 +112,8 @@ export function timeline(match: Match): Match[] {
   return steps.reverse();
 }
 
-export function toSaved({ x, o, board, moves, redo, helped, series }: Match): SavedMatch {
+export function toSaved(match: Match): SavedMatch {
+  const { x, o, board, moves, redo, helped, series, training } = match;
   const { size, line, turns } = board;
   return {
     x,
@@ -116,6 +124,7 @@ export function toSaved({ x, o, board, moves, redo, helped, series }: Match): Sa
     ...(redo.length > 0 && { redo: [...redo] }),
     ...(helped && { helped }),
     ...(series.x + series.ties + series.o > 0 && { series }),
+    ...(training !== undefined && { training }),
   };
 }
 
@@ -151,5 +160,6 @@ export function fromSaved(saved: SavedMatch): Match {
     redo: ordered && followFrom(board, redo) ? redo : [],
     helped,
     series,
+    training: saved.training,
   };
 }

@@ -14,11 +14,17 @@ export function cellName(rules: Rules, cell: number): string {
   return `${COLUMN_LETTERS[cell % rules.size]}${Math.floor(cell / rules.size) + 1}`;
 }
 
-export function cellNamed({ size }: Rules, typed: string): number | undefined {
-  const [, letter, digits] = /^(\p{L})\s*(\d+)$/u.exec(typed.trim().toLowerCase()) ?? [];
-  if (!letter) return undefined;
+/** The column that a letter names on this board, in either case and on either layout. */
+export function columnNamed({ size }: Rules, typed: string): number | undefined {
+  const letter = typed.toLowerCase();
   const column = Math.max(COLUMN_LETTERS.indexOf(letter), SAME_KEYS_IN_RUSSIAN.indexOf(letter));
+  return letter.length === 1 && column >= 0 && column < size ? column : undefined;
+}
+
+export function cellNamed(rules: Rules, typed: string): number | undefined {
+  const [, letter = '', digits] = /^(\p{L})\s*(\d+)$/u.exec(typed.trim()) ?? [];
+  const column = columnNamed(rules, letter);
   const row = Number(digits) - 1;
-  const isInside = Math.min(column, row) >= 0 && Math.max(column, row) < size;
-  return isInside ? row * size + column : undefined;
+  const isInside = column !== undefined && row >= 0 && row < rules.size;
+  return isInside ? row * rules.size + column : undefined;
 }

@@ -43,6 +43,11 @@ export function pastGame(match: SavedMatch, mark: Mark, id: string, endedAt: num
   return { id, endedAt, mark, opponent, ...rulesOf(match), turns, moves, helped };
 }
 
+export function withPuzzleSolved(progress: Progress, { depth, number }: PuzzleName): Progress {
+  const solved = Math.max(progress.solved[depth], number);
+  return { ...progress, solved: { ...progress.solved, [depth]: solved } };
+}
+
 export function resultOf(game: PastGame): PlayerResult {
   const outcome = outcomeOf(game);
   if (outcome === game.mark) return 'win';

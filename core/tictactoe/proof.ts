@@ -81,6 +81,8 @@ export function stoutestReply(board: Board, moves: number): { cell: number; hold
   if (position.count(position.side, WIN) > 0) {
     return { cell: position.find(position.side, WIN), holds: true };
   }
+  // With no moves left to the attacker any reply holds, but a block shows best what was missed.
+  if (moves < 1) return { cell: stoutestReply(board, 1).cell, holds: true };
   for (let within = moves; within > 0; within--) {
     const cell = cells.find((reply) => !prover.after(reply, () => prover.wins(within)));
     if (cell !== undefined) return { cell, holds: within === moves };

@@ -1,5 +1,15 @@
-import { afterMove, cellsOf, freeCells, other, outcomeOf, sideToMove } from './board';
-import type { Board, Mark, Outcome, Rules } from './board';
+import {
+  afterMove,
+  cellsOf,
+  freeCells,
+  other,
+  outcomeOf,
+  sideToMove,
+  type Board,
+  type Mark,
+  type Outcome,
+  type Rules,
+} from './board';
 import { windowsOf } from './windows';
 
 /** How a game ends under perfect play, and after how many more moves if somebody wins. */

@@ -15,6 +15,7 @@ const match = v.object({
   moves: v.optional(cellsSchema),
   redo: v.optional(cellsSchema),
   helped: v.optional(v.boolean()),
+  training: v.optional(v.boolean()),
   series: v.optional(v.object({ x: countSchema, ties: countSchema, o: countSchema })),
 });
 const puzzle = v.object({ depth: v.picklist(PUZZLE_DEPTHS), number: countSchema });

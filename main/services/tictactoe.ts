@@ -5,6 +5,7 @@ import { playerOf } from '../../core/tictactoe/match';
 import {
   GAMES_KEPT,
   pastGame,
+  withPuzzleSolved,
   type Progress,
   type PuzzleName,
 } from '../../core/tictactoe/progress';
@@ -80,11 +81,8 @@ export function createTictactoe(
       }
     },
 
-    puzzleSolved(player, { depth, number }) {
-      store.update(player, (progress) => {
-        const solved = Math.max(progress.solved[depth], number);
-        return { ...progress, solved: { ...progress.solved, [depth]: solved } };
-      });
+    puzzleSolved(player, puzzle) {
+      store.update(player, (progress) => withPuzzleSolved(progress, puzzle));
     },
   };
 }

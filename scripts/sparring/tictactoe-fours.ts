@@ -7,8 +7,9 @@ import {
   freeCells,
   other,
   withCell,
+  type Board,
+  type Mark,
 } from '../../core/tictactoe/board';
-import type { Board, Mark } from '../../core/tictactoe/board';
 import { windowsOf } from '../../core/tictactoe/windows';
 
 export const GOMOKU = { size: 15, line: 5 };

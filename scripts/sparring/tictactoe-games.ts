@@ -1,7 +1,17 @@
 import { createRandom, nextInt, pick, type Random } from '../../core/random';
-import { EMPTY, afterMove, emptyBoard, freeCells, other } from '../../core/tictactoe/board';
-import { outcomeOf, sideToMove } from '../../core/tictactoe/board';
-import type { Board, Mark, Outcome, Rules } from '../../core/tictactoe/board';
+import {
+  EMPTY,
+  afterMove,
+  emptyBoard,
+  freeCells,
+  other,
+  outcomeOf,
+  sideToMove,
+  type Board,
+  type Mark,
+  type Outcome,
+  type Rules,
+} from '../../core/tictactoe/board';
 import { windowsOf } from '../../core/tictactoe/windows';
 
 export type Player = (board: Board, random: Random) => number;

@@ -1,5 +1,14 @@
-import { EMPTY, afterMove, emptyBoard, freeCells, outcomeOf, sideToMove } from '../board';
-import type { Board, Mark, Rules } from '../board';
+import {
+  EMPTY,
+  afterMove,
+  emptyBoard,
+  freeCells,
+  outcomeOf,
+  sideToMove,
+  type Board,
+  type Mark,
+  type Rules,
+} from '../board';
 import { byWorth } from '../windows';
 import { Budget, type ShouldStop } from './budget';
 import { Fours } from './fours';

@@ -1,9 +1,9 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+
 import { isMode, type Contest } from '../../../core/rps/match';
-import { screen, useScreenName } from '../../app/navigation';
+import { useScreenName } from '../../app/navigation';
 import type { PlayerProps } from '../../app/player';
+import { createRouter } from '../../app/router';
 import { Fight } from './fight/fight';
 import { Ladder } from './menus/ladder';
 import { Menu } from './menus/menu';
@@ -16,32 +16,25 @@ export { Help } from './help';
 export { Statistics } from './statistics';
 
 type Place = 'menu' | 'scores' | 'modes' | 'ladder';
+type View = { kind: Place } | { kind: 'fight'; contest: Contest };
 
-/** Outside the component, which is made anew when the player changes on the page of modes. */
-const place = signal<Place>('menu');
-const goTo = (next: Place) => (): void => void (place.value = next);
+const placeOf = (contest: Contest): Place => (isMode(contest) ? 'modes' : 'ladder');
+
+/** The player can be changed on the page of modes, and the next one stays there. */
+const router = createRouter<View>('rps', { kind: 'menu' }, (left) =>
+  left.kind === 'fight' ? { kind: placeOf(left.contest) } : left,
+);
+const goTo = (kind: Place) => (): void => router.go({ kind });
+const onStart = (contest: Contest): void => router.go({ kind: 'fight', contest });
 
 export function Screen({ player }: PlayerProps): VNode | null {
+  const { view, visit } = router.useRoute();
   const book = useBook(player.name);
-  const [fight, setFight] = useState<{ contest: Contest; key: number }>();
   useScreenName('rps', book !== undefined);
-  useLayoutEffect(
-    () => () => {
-      if (screen.peek() !== 'rps') place.value = 'menu';
-    },
-    [],
-  );
   if (!book) return null;
 
-  const start = (contest: Contest): void => {
-    place.value = isMode(contest) ? 'modes' : 'ladder';
-    setFight({ contest, key: (fight?.key ?? 0) + 1 });
-  };
-  const leave = (): void => setFight(undefined);
-  const shared = { player, book, onStart: start };
-
-  if (fight) return <Fight key={fight.key} {...shared} contest={fight.contest} onLeave={leave} />;
-  switch (place.value) {
+  const shared = { player, book, onStart };
+  switch (view.kind) {
     case 'menu':
       return <Menu {...shared} onPlay={goTo('modes')} onScores={goTo('scores')} />;
     case 'scores':
@@ -50,5 +43,9 @@ export function Screen({ player }: PlayerProps): VNode | null {
       return <Modes {...shared} onRivals={goTo('ladder')} onBack={goTo('menu')} />;
     case 'ladder':
       return <Ladder {...shared} onBack={goTo('modes')} />;
+    case 'fight': {
+      const { contest } = view;
+      return <Fight key={visit} {...shared} contest={contest} onLeave={goTo(placeOf(contest))} />;
+    }
   }
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { RankedScore } from '../../../preload/payloads/rps';
-import { t } from './text/strings';
+import { t } from '../../i18n/messages';
+
+const COLUMNS = ['place', 'name', 'mode', 'score', 'best'] as const;
 
 interface ScoreTableProps {
   rows: readonly RankedScore[];
@@ -9,12 +11,12 @@ interface ScoreTableProps {
 
 export function ScoreTable({ rows, isOwn }: ScoreTableProps): VNode {
   return (
-    <table class="rps-table" aria-label={t.scores}>
+    <table class="rps-table" aria-label={t('rps.scores')}>
       <thead>
         <tr>
-          {Object.values(t.columns).map((column) => (
+          {COLUMNS.map((column) => (
             <th key={column} scope="col">
-              {column}
+              {t(`rps.columns.${column}`)}
             </th>
           ))}
         </tr>
@@ -28,7 +30,7 @@ export function ScoreTable({ rows, isOwn }: ScoreTableProps): VNode {
             <th scope="row" class="name">
               {row.name}
             </th>
-            <td>{t.modes[row.mode]}</td>
+            <td>{t(`rps.modes.${row.mode}`)}</td>
             <td>
               <b>{row.score}</b>
             </td>

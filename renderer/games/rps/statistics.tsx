@@ -3,34 +3,14 @@ import { MODES } from '../../../core/rps/classic';
 import { readRounds } from '../../../core/rps/notation';
 import { hasBeaten, recordOf, type ContestRecord } from '../../../core/rps/progress';
 import { RIVALS } from '../../../core/rps/rivals';
-import { translations } from '../../i18n/translations';
 import type { PlayerProps } from '../../app/player';
+import { t } from '../../i18n/messages';
 import { Figures } from '../../ui/charts';
 import { useProgress } from '../../app/progress';
 import { Habits } from './habits/habits';
-import { t } from './text/strings';
 import './statistics.css';
 
 const RESULTS_SHOWN = 8;
-
-const s = translations({
-  en: {
-    nothing: 'Finish a run or a duel, and your results and habits will appear here.',
-    best: { Normal: 'Best on Normal', Hard: 'Best on Hard' },
-    beaten: 'Rivals beaten',
-    oracle: 'Wins over the Oracle',
-    runs: (mode: string) => `Latest runs: ${mode}`,
-    duels: 'The Oracle: wins less losses',
-  },
-  ru: {
-    nothing: 'Закончите игру или дуэль — и здесь появятся ваши результаты и привычки.',
-    best: { Normal: 'Рекорд: обычный', Hard: 'Рекорд: сложный' },
-    beaten: 'Соперников побеждено',
-    oracle: 'Побед над Оракулом',
-    runs: (mode) => `Последние игры: ${mode.toLowerCase()}`,
-    duels: 'Оракул: разница в счёте',
-  },
-});
 
 /** Results over time. The Oracle's may be negative, and then hang below the line. */
 function Trend({ label, record }: { label: string; record?: ContestRecord }): VNode | null {
@@ -60,7 +40,7 @@ function Trend({ label, record }: { label: string; record?: ContestRecord }): VN
 export function Statistics({ player }: PlayerProps): VNode | null {
   const progress = useProgress(() => window.arcade.rpsProgress(player.name), [player.name]);
   if (!progress) return null;
-  if (progress.records.length === 0) return <p class="soft">{s.nothing}</p>;
+  if (progress.records.length === 0) return <p class="soft">{t('rps.statistics.nothing')}</p>;
 
   const oracle = recordOf(progress, 'oracle');
   const beaten = RIVALS.filter((rival) => hasBeaten(progress, rival)).length;
@@ -69,20 +49,27 @@ export function Statistics({ player }: PlayerProps): VNode | null {
       <Figures
         figures={[
           ...MODES.map((mode) => ({
-            label: s.best[mode],
+            label: t(`rps.statistics.best.${mode}`),
             value: recordOf(progress, mode)?.best ?? '–',
           })),
-          { label: s.beaten, value: `${beaten}/${RIVALS.length}` },
-          { label: s.oracle, value: oracle ? `${oracle.won}/${oracle.played}` : '–' },
+          { label: t('rps.statistics.beaten'), value: `${beaten}/${RIVALS.length}` },
+          {
+            label: t('rps.statistics.oracle'),
+            value: oracle ? `${oracle.won}/${oracle.played}` : '–',
+          },
         ]}
       />
       <div class="rps-trends">
         {MODES.map((mode) => (
-          <Trend key={mode} label={s.runs(t.modes[mode])} record={recordOf(progress, mode)} />
+          <Trend
+            key={mode}
+            label={t(`rps.statistics.runs.${mode}`)}
+            record={recordOf(progress, mode)}
+          />
         ))}
-        <Trend label={s.duels} record={oracle} />
+        <Trend label={t('rps.statistics.duels')} record={oracle} />
       </div>
-      <Habits matches={progress.history.map(readRounds)} />
+      {progress.history.length > 0 && <Habits matches={progress.history.map(readRounds)} />}
     </>
   );
 }

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { outcomeOf, type Round } from '../../../core/rps/attacks';
+import { t } from '../../i18n/messages';
 import { Icon } from '../../ui/icon';
 import { picture } from './pictures';
-import { f } from './text/fight';
-import { t } from './text/strings';
 import './strip.css';
 
 interface StripProps {
@@ -14,8 +13,11 @@ interface StripProps {
 }
 
 export function describeRound(round: Round): string {
-  const attacks = f.roundSpoken(t.attacks[round.player], t.attacks[round.enemy]);
-  return `${attacks} ${f.outcomes[outcomeOf(round)]}`.replace(/[^!]$/, '$&.');
+  return t('rps.fight.roundSpoken', {
+    yours: t(`rps.attacks.${round.player}`),
+    theirs: t(`rps.attacks.${round.enemy}`),
+    outcome: outcomeOf(round),
+  });
 }
 
 /** Past rounds in two aligned rows, so that a habit shows along a row or on a slant. */
@@ -24,11 +26,11 @@ export function Strip({ label, rounds, columns }: StripProps): VNode {
   return (
     <div class="rps-strip" style={{ '--columns': columns }}>
       <div class="rps-strip-sides" aria-hidden="true">
-        <span>{f.rival}</span>
-        <span>{f.you}</span>
+        <span>{t('rps.fight.rival')}</span>
+        <span>{t('rps.fight.you')}</span>
       </div>
       {rounds.length === 0 ? (
-        <p class="soft">{f.noRounds}</p>
+        <p class="soft">{t('rps.fight.noRounds')}</p>
       ) : (
         <ol aria-label={label} start={first + 1}>
           {rounds.slice(first).map((round, index) => {

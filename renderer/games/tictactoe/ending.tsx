@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlayerResult } from '../../../core/tictactoe/progress';
+import { isStored } from '../../app/notices';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
+import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
 import { Confetti } from '../../ui/confetti';
 import { useSettling } from '../../ui/use-settling';
@@ -16,12 +18,14 @@ interface EndingProps {
   title: string;
   text: string;
   picture: string;
+  /** It goes into the player's record, so a failure to store it is told. */
+  counts?: boolean;
   /** The buttons that lead on. */
   children: ComponentChildren;
 }
 
 /** A result, told in the panel so that the board stays in sight. */
-export function Ending({ result, title, text, picture, children }: EndingProps): VNode {
+export function Ending({ result, title, text, picture, counts, children }: EndingProps): VNode {
   const element = useRef<HTMLElement>(null);
   const isSettling = useSettling(true);
   useAnnounced(`${title} ${text}`);
@@ -35,6 +39,7 @@ export function Ending({ result, title, text, picture, children }: EndingProps):
       <img class="ttt-portrait" src={picture} alt="" />
       <h2>{title}</h2>
       <p class="soft">{text}</p>
+      {counts && !isStored('tictactoe') && <p class="problem">{t('tictactoe.notStored')}</p>}
       {children}
       {result === 'win' && <Confetti />}
     </section>

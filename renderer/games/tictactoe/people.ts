@@ -3,8 +3,8 @@ import hard from '../../../assets/tictactoe/bot-hard.svg';
 import medium from '../../../assets/tictactoe/bot-medium.svg';
 import { botNamed, type BotName } from '../../../core/names';
 import type { Player } from '../../../preload/payloads/files';
+import { t } from '../../i18n/messages';
 import { avatarUrl } from '../../ui/avatar';
-import { t } from './strings';
 
 const BOT_FACES: Record<BotName, string> = {
   'bot-easy': easy,
@@ -13,9 +13,9 @@ const BOT_FACES: Record<BotName, string> = {
 };
 
 export function shownName(name: string | null): string {
-  if (name === null) return t.formerPlayer;
+  if (name === null) return t('tictactoe.formerPlayer');
   const bot = botNamed(name);
-  return bot ? t.bots[bot] : name;
+  return bot ? t(`tictactoe.bots.${bot}`) : name;
 }
 
 /** A save may name somebody who is not in players.ini. */

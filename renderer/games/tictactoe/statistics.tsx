@@ -1,41 +1,19 @@
 import type { VNode } from 'preact';
-import { PUZZLE_DEPTHS, RESULTS, resultOf } from '../../../core/tictactoe/progress';
-import type { PastGame, PlayerResult } from '../../../core/tictactoe/progress';
-import { countEn, countRu } from '../../i18n/plural';
-import { translations } from '../../i18n/translations';
+import {
+  PUZZLE_DEPTHS,
+  RESULTS,
+  resultOf,
+  type PastGame,
+  type PlayerResult,
+} from '../../../core/tictactoe/progress';
 import type { PlayerProps } from '../../app/player';
+import { t } from '../../i18n/messages';
 import { BarChart, Figures } from '../../ui/charts';
 import { useProgress } from '../../app/progress';
 import { shownName } from './people';
-import { t as shared } from './strings';
 import './statistics.css';
 
 const OPPONENTS_SHOWN = 5;
-
-const t = translations({
-  en: {
-    totals: { win: 'Wins', tie: 'Ties', loss: 'Losses' },
-    counts: {
-      win: (count: number) => countEn(count, 'win', 'wins'),
-      tie: (count: number) => countEn(count, 'tie', 'ties'),
-      loss: (count: number) => countEn(count, 'loss', 'losses'),
-    },
-    byOpponent: 'Recent games, by opponent',
-    solved: 'Puzzles solved',
-    nothingYet: 'Finish a game, and its result will show here.',
-  },
-  ru: {
-    totals: { win: 'Всего побед', tie: 'Всего ничьих', loss: 'Всего поражений' },
-    counts: {
-      win: (count) => countRu(count, 'победа', 'победы', 'побед'),
-      tie: (count) => countRu(count, 'ничья', 'ничьи', 'ничьих'),
-      loss: (count) => countRu(count, 'поражение', 'поражения', 'поражений'),
-    },
-    byOpponent: 'Недавние партии по соперникам',
-    solved: 'Решено задач',
-    nothingYet: 'Доиграйте партию, и её результат появится здесь.',
-  },
-});
 
 function resultsByOpponent(history: readonly PastGame[]): [string | null, PlayerResult[]][] {
   const results = new Map<string | null, PlayerResult[]>();
@@ -55,7 +33,7 @@ function Split({ results }: { results: PlayerResult[] }): VNode {
     <span class="ttt-split">
       {counts.map(({ result, count }) => (
         <b key={result} class={result} style={{ flexGrow: count }}>
-          {t.counts[result](count)}
+          {t(`tictactoe.statistics.counts.${result}`, { count })}
         </b>
       ))}
     </span>
@@ -67,18 +45,23 @@ export function Statistics({ player }: PlayerProps): VNode {
   const totals = { win: player.wins, tie: player.ties, loss: player.fails };
   const opponents = resultsByOpponent(progress?.history ?? []);
   const puzzles = PUZZLE_DEPTHS.map((depth) => ({
-    label: shared.winIn(depth),
+    label: t('tictactoe.winIn', { moves: depth }),
     value: progress?.solved[depth] ?? 0,
   }));
   return (
     <>
       <Figures
-        figures={RESULTS.map((result) => ({ label: t.totals[result], value: totals[result] }))}
+        figures={RESULTS.map((result) => ({
+          label: t(`tictactoe.statistics.totals.${result}`),
+          value: totals[result],
+        }))}
       />
-      {player.wins + player.ties + player.fails === 0 && <p class="soft">{t.nothingYet}</p>}
+      {player.wins + player.ties + player.fails === 0 && (
+        <p class="soft">{t('tictactoe.statistics.nothingYet')}</p>
+      )}
       {opponents.length > 0 && (
         <>
-          <h4>{t.byOpponent}</h4>
+          <h4>{t('tictactoe.statistics.byOpponent')}</h4>
           <ul class="chart ttt-splits">
             {opponents.map(([name, results]) => (
               <li key={name}>
@@ -91,8 +74,8 @@ export function Statistics({ player }: PlayerProps): VNode {
       )}
       {puzzles.some(({ value }) => value > 0) && (
         <>
-          <h4>{t.solved}</h4>
-          <BarChart label={t.solved} data={puzzles} />
+          <h4>{t('tictactoe.statistics.solved')}</h4>
+          <BarChart label={t('tictactoe.statistics.solved')} data={puzzles} />
         </>
       )}
     </>

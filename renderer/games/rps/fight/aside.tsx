@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { isMode, isRival, type Contest } from '../../../../core/rps/match';
 import { readRounds } from '../../../../core/rps/notation';
 import { hintOffered, recordOf, type Progress } from '../../../../core/rps/progress';
+import { t } from '../../../i18n/messages';
 import { Icon } from '../../../ui/icon';
 import { NotebookButton } from '../menus/notebook';
-import { t } from '../text/strings';
 import { HintButton } from './hint-button';
 
 interface AsideProps {
@@ -27,7 +27,9 @@ export function Aside({ contest, progress, isOver }: AsideProps): VNode | null {
   return (
     <p class="rps-note">
       <Icon name={isMode(contest) ? 'trophy' : 'eye'} />
-      {isMode(contest) ? t.best(best ?? 0) : t.remembers(readRounds(progress.oracleMemory).length)}
+      {isMode(contest)
+        ? t('rps.best', { score: best ?? 0 })
+        : t('rps.remembers', { rounds: readRounds(progress.oracleMemory).length })}
     </p>
   );
 }

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { ATTACKS, type Attack } from '../../../../core/rps/attacks';
+import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { picture } from '../pictures';
-import { f } from '../text/fight';
-import { t } from '../text/strings';
 
 interface AttackCardsProps {
   thrown: Attack | undefined;
@@ -37,7 +36,7 @@ export function AttackCards({ thrown, onThrow }: AttackCardsProps): VNode {
       ref={group}
       class="rps-attacks"
       role="group"
-      aria-label={f.yourAttack}
+      aria-label={t('rps.fight.yourAttack')}
       tabIndex={hasPad ? -1 : 0}
       data-main
     >
@@ -52,7 +51,7 @@ export function AttackCards({ thrown, onThrow }: AttackCardsProps): VNode {
           onPress={() => onThrow(attack)}
         >
           <img src={picture(`card-${attack}`)} alt="" />
-          <b>{t.attacks[attack]}</b>
+          <b>{t(`rps.attacks.${attack}`)}</b>
         </Button>
       ))}
     </div>

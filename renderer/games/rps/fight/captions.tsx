@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isOver } from '../../../../core/rps/match';
+import { t } from '../../../i18n/messages';
 import { Icon } from '../../../ui/icon';
-import { f } from '../text/fight';
 import { talk } from './commentary';
 import { momentOf, type Moment } from './moment';
 import type { Showing } from './session';
@@ -9,12 +9,12 @@ import type { Showing } from './session';
 function Verdict({ round, outcome, points }: Moment): VNode {
   const reason =
     outcome === 'draw'
-      ? f.same[round.player]
-      : f.beats[outcome === 'win' ? round.player : round.enemy];
+      ? t(`rps.fight.same.${round.player}`)
+      : t(`rps.fight.beats.${outcome === 'win' ? round.player : round.enemy}`);
   return (
     <p class={`rps-verdict ${outcome}`}>
       <b>
-        {f.outcomes[outcome]}
+        {t(`rps.fight.outcomes.${outcome}`)}
         {points > 0 && ` +${points}`}
       </b>
       {reason}
@@ -37,7 +37,7 @@ export function Captions({ showing }: { showing: Showing }): VNode {
       {!isOver(match) && (
         <p class="rps-face-down">
           <Icon name="lock" />
-          {f.faceDown}
+          {t('rps.fight.faceDown')}
         </p>
       )}
     </>

@@ -4,19 +4,17 @@ import { tally } from '../../../../core/rps/attacks';
 import { wonDuel, type Duellist, type Match } from '../../../../core/rps/match';
 import { hasBeaten, hintOffered, nextRival, type Progress } from '../../../../core/rps/progress';
 import { habitualRounds, type Rival } from '../../../../core/rps/rivals';
+import { isStored } from '../../../app/notices';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
-import { common } from '../../../i18n/common';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Confetti } from '../../../ui/confetti';
 import { Dialog } from '../../../ui/dialog';
 import { Icon } from '../../../ui/icon';
 import { Habits } from '../habits/habits';
-import { h } from '../habits/strings';
 import { portrait } from '../pictures';
 import type { StallProps } from '../stall';
-import { cast } from '../text/cast';
-import { f } from '../text/fight';
 import { HintButton } from './hint-button';
 
 interface DuelResultProps extends StallProps {
@@ -29,13 +27,16 @@ interface DuelResultProps extends StallProps {
 
 function Lesson({ rival, match }: { rival: Rival; match: Match }): VNode {
   const isWon = wonDuel(match);
-  const kept = f.keptHabit(habitualRounds(rival, match.rounds), match.rounds.length);
+  const kept = t('rps.fight.keptHabit', {
+    times: habitualRounds(rival, match.rounds),
+    rounds: match.rounds.length,
+  });
   return (
     <p class="rps-lesson">
       <Icon name={isWon ? 'book' : 'eye'} />
       <span>
-        {isWon && <b>{f.noted} </b>}
-        {isWon ? `${cast[rival].habit} ${kept}` : f.lookCloser}
+        {isWon && isStored('rps') && <b>{t('rps.fight.noted')} </b>}
+        {isWon ? `${t(`rps.cast.${rival}.habit`)} ${kept}` : t('rps.fight.lookCloser')}
       </span>
     </p>
   );
@@ -61,8 +62,11 @@ export function DuelResult({
   );
 
   const titles = rival
-    ? { won: isTop ? f.ladderDone : f.duelWon, lost: f.duelLost }
-    : { won: f.oracleWon, lost: f.oracleLost };
+    ? {
+        won: isTop ? t('rps.fight.ladderDone') : t('rps.fight.duelWon'),
+        lost: t('rps.fight.duelLost'),
+      }
+    : { won: t('rps.fight.oracleWon'), lost: t('rps.fight.oracleLost') };
   return (
     <Dialog
       kind="result"
@@ -76,13 +80,18 @@ export function DuelResult({
         <b class="sign" aria-hidden="true">
           {win} : {loss}
         </b>
-        <span class="visually-hidden">{f.duelSpoken(win, loss)}</span>
-        <q>{(isWon ? cast[who].defeat : cast[who].triumph).replace(/\.$/, '')}</q>
+        <span class="visually-hidden">
+          {t('rps.fight.duelSpoken', { wins: win, losses: loss })}
+        </span>
+        <q>
+          {(isWon ? t(`rps.cast.${who}.defeat`) : t(`rps.cast.${who}.triumph`)).replace(/\.$/, '')}
+        </q>
       </p>
-      <div class="scroll column" tabIndex={0} role="region" aria-label={h.title}>
+      <div class="scroll column" tabIndex={0} role="region" aria-label={t('rps.habits.title')}>
         {rival && <Lesson rival={rival} match={match} />}
         <Habits matches={[match.rounds]} />
       </div>
+      {!isStored('rps') && <p class="problem">{t('rps.result.notStored')}</p>}
       <div class="buttons">
         <Button
           look="primary"
@@ -90,11 +99,15 @@ export function DuelResult({
           hint="confirm"
           onPress={() => onStart(next ?? who)}
         >
-          {next ? f.next(cast[next].name) : isWon ? f.again : f.rematch}
+          {next
+            ? t('rps.fight.next', { name: t(`rps.cast.${next}.name`) })
+            : isWon
+              ? t('rps.fight.again')
+              : t('rps.fight.rematch')}
         </Button>
         {rival && hintOffered(book.progress, rival) && <HintButton rival={rival} />}
         <Button hint="back" onPress={onLeave}>
-          {common.back}
+          {t('common.back')}
         </Button>
       </div>
     </Dialog>

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isMode, type Contest } from '../../../../core/rps/match';
 import { recordOf } from '../../../../core/rps/progress';
+import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Stage } from '../../../stage/stage';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Stall, type StallProps } from '../stall';
 import { Strip } from '../strip';
-import { contestName } from '../text/describe';
-import { f } from '../text/fight';
+import { contestName } from '../describe';
 import { Aside } from './aside';
 import { AttackCards } from './attack-cards';
 import { Captions } from './captions';
@@ -32,12 +32,11 @@ interface FightProps extends StallProps {
 
 export function Fight(props: FightProps): VNode {
   const { player, book, contest, onStart, onLeave } = props;
-  const latestBook = useRef(book);
-  latestBook.current = book;
-  const [session] = useState(
-    () => new Session(contest, book.progress, (match) => latestBook.current.played(match)),
-  );
-  const [earlier] = useState(book.progress);
+  const [session] = useState(() => new Session(contest, book.progress, book.played));
+  // The progress without this match's result. A best that is imported meanwhile still counts.
+  const beforeEnd = useRef(book.progress);
+  if (!session.isOver) beforeEnd.current = book.progress;
+  const earlier = beforeEnd.current;
   const [isAsking, setAsking] = useState(false);
   useLayoutEffect(() => session.showing.subscribe(comment), [session]);
   useLayoutEffect(() => () => session.stop(), [session]);
@@ -69,7 +68,7 @@ export function Fight(props: FightProps): VNode {
         <Captions showing={showing} />
       </Stage>
       <div class="panel rps-past">
-        <Strip label={f.pastRounds} rounds={match.rounds} columns={STRIP_COLUMNS} />
+        <Strip label={t('rps.fight.pastRounds')} rounds={match.rounds} columns={STRIP_COLUMNS} />
       </div>
       <div class="rps-controls">
         <Button
@@ -78,7 +77,7 @@ export function Fight(props: FightProps): VNode {
           unavailable={!canRestart}
           onPress={() => setAsking(true)}
         >
-          {f.startOver}
+          {t('rps.fight.startOver')}
         </Button>
         <AttackCards
           thrown={showing.phase === 'shaking' ? showing.thrown : undefined}
@@ -89,12 +88,12 @@ export function Fight(props: FightProps): VNode {
 
       {isAsking && (
         <Confirm
-          title={f.startOverTitle}
-          action={f.startOver}
+          title={t('rps.fight.startOverTitle')}
+          action={t('rps.fight.startOver')}
           onConfirm={restart}
           onCancel={() => setAsking(false)}
         >
-          {f.startOverText}
+          {t('rps.fight.startOverText')}
         </Confirm>
       )}
       {phase === 'result' &&

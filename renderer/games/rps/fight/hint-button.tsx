@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Rival } from '../../../../core/rps/rivals';
+import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { portrait } from '../pictures';
-import { cast } from '../text/cast';
-import { f } from '../text/fight';
-import { t } from '../text/strings';
 
 /** The hint stays behind a button, for players who would rather work it out. */
 export function HintButton({ rival, unavailable }: { rival: Rival; unavailable?: boolean }): VNode {
@@ -17,14 +15,14 @@ export function HintButton({ rival, unavailable }: { rival: Rival; unavailable?:
   return (
     <>
       <Button icon="hint" hint="hint" unavailable={unavailable} onPress={() => setOpen(true)}>
-        {t.hint}
+        {t('rps.hint')}
       </Button>
       {isOpen && (
-        <Dialog class="rps-hint" title={t.hint} picture={portrait(rival)} onClose={close}>
-          <p>{cast[rival].hint}</p>
+        <Dialog class="rps-hint" title={t('rps.hint')} picture={portrait(rival)} onClose={close}>
+          <p>{t(`rps.cast.${rival}.hint`)}</p>
           <div class="buttons">
             <Button look="primary" hint="confirm" onPress={close}>
-              {f.gotIt}
+              {t('rps.fight.gotIt')}
             </Button>
           </div>
         </Dialog>

@@ -4,10 +4,9 @@ import { enemyLivesAt, PLAYER_LIVES, runAfter } from '../../../../core/rps/class
 import { isMode, ORACLE_ROUNDS, type Match } from '../../../../core/rps/match';
 import { LOSSES_ALLOWED, WINS_NEEDED } from '../../../../core/rps/rivals';
 import type { PlayerProps } from '../../../app/player';
+import { t } from '../../../i18n/messages';
 import { Avatar, avatarUrl } from '../../../ui/avatar';
 import { Hearts } from '../../../ui/tokens';
-import { cast } from '../text/cast';
-import { f } from '../text/fight';
 import { enemyOf } from './moment';
 
 /** More hearts than this do not fit on a plate, and are given as a number. */
@@ -22,7 +21,7 @@ interface Readings {
 }
 
 function Lives({ count, of }: { count: number; of: number }): VNode {
-  if (of > MOST_HEARTS) return <b>{f.livesLeft(count, of)}</b>;
+  if (of > MOST_HEARTS) return <b>{t('rps.fight.livesLeft', { left: count, most: of })}</b>;
   return (
     <span class={of > LOSSES_ALLOWED ? 'rps-many' : ''}>
       <Hearts count={count} of={of} />
@@ -37,26 +36,31 @@ function readingsOf({ contest, rounds }: Match): Readings {
       own: <Lives count={lives} of={PLAYER_LIVES} />,
       theirs: <Lives count={enemyLives} of={enemyLivesAt(level, contest)} />,
       level,
-      caption: f.score,
+      caption: t('rps.fight.score'),
       value: score,
     };
   }
   const { win, loss } = tally(rounds);
   const value = `${win} : ${loss}`;
   if (contest === 'oracle') {
-    const lead = (by: number): string => (by > 0 ? f.ahead(by) : by === 0 ? f.even : f.behind(-by));
+    const lead = (by: number): string =>
+      by > 0
+        ? t('rps.fight.ahead', { by })
+        : by === 0
+          ? t('rps.fight.even')
+          : t('rps.fight.behind', { by: -by });
     const round = Math.min(rounds.length + 1, ORACLE_ROUNDS);
     return {
       own: lead(win - loss),
       theirs: lead(loss - win),
-      caption: `${f.round} ${round}/${ORACLE_ROUNDS}`,
+      caption: t('rps.fight.round', { round, rounds: ORACLE_ROUNDS }),
       value,
     };
   }
   return {
     own: <Lives count={LOSSES_ALLOWED - loss} of={LOSSES_ALLOWED} />,
     theirs: <Lives count={WINS_NEEDED - win} of={WINS_NEEDED} />,
-    caption: f.duel,
+    caption: t('rps.fight.duel'),
     value,
   };
 }
@@ -75,10 +79,10 @@ export function Hud({ player, match }: PlayerProps & { match: Match }): VNode {
         <b key={value}>{value}</b>
       </p>
       <div class="rps-plate theirs">
-        <b class="name">{cast[enemyOf(match)].name}</b>
+        <b class="name">{t(`rps.cast.${enemyOf(match)}.name`)}</b>
         {level && (
           <p class="rps-level">
-            {f.level} <b>{level}</b>
+            {t('rps.fight.level')} <b>{level}</b>
           </p>
         )}
         <span class="rps-reading">{theirs}</span>

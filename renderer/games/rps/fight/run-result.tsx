@@ -3,10 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import trophy from '../../../../assets/common/trophy.svg';
 import { runAfter, type Mode } from '../../../../core/rps/classic';
 import type { Match } from '../../../../core/rps/match';
+import { recordOf } from '../../../../core/rps/progress';
 import type { RankedScore } from '../../../../preload/payloads/rps';
+import { isStored } from '../../../app/notices';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
-import { common } from '../../../i18n/common';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Figures } from '../../../ui/charts';
 import { Confetti } from '../../../ui/confetti';
@@ -15,8 +17,6 @@ import { useProgress } from '../../../app/progress';
 import { portrait } from '../pictures';
 import { ScoreTable } from '../score-table';
 import type { StallProps } from '../stall';
-import { f } from '../text/fight';
-import { t } from '../text/strings';
 import { enemyOf } from './moment';
 
 interface RunResultProps extends StallProps {
@@ -27,11 +27,13 @@ interface RunResultProps extends StallProps {
 }
 
 export function RunResult(props: RunResultProps): VNode | null {
-  const { player, mode, match, earlierBest = 0, onStart, onLeave } = props;
+  const { player, book, mode, match, earlierBest = 0, onStart, onLeave } = props;
   const { score, level } = runAfter(match.rounds, mode);
-  const isRecord = score > earlierBest;
+  const best = recordOf(book.progress, mode)?.best ?? score;
+  const isKept = isStored('rps');
+  const isRecord = isKept && score > earlierBest && score >= best;
   const rows = useProgress(() => window.arcade.rpsScores(), []);
-  useLayoutEffect(() => play(isRecord ? SOUNDS.record : SOUNDS.lose), [isRecord]);
+  useLayoutEffect(() => play(isRecord ? SOUNDS.record : SOUNDS.lose), []);
   if (!rows) return null;
 
   const isOwn = (row: RankedScore): boolean => row.name === player.name && row.mode === mode;
@@ -39,26 +41,30 @@ export function RunResult(props: RunResultProps): VNode | null {
     <Dialog
       kind="result"
       class={`rps-result ${isRecord ? 'record' : ''}`}
-      title={isRecord ? f.newBest : f.gameOver}
+      title={isRecord ? t('rps.fight.newBest') : t('rps.fight.gameOver')}
       picture={isRecord ? trophy : portrait(enemyOf(match), 'glad')}
       onClose={onLeave}
     >
       {isRecord && <Confetti />}
       <Figures
         figures={[
-          { label: f.score, value: score },
-          { label: f.level, value: level },
-          { label: t.columns.best, value: Math.max(score, earlierBest) },
+          { label: t('rps.fight.score'), value: score },
+          { label: t('rps.fight.level'), value: level },
+          { label: t('rps.columns.best'), value: isKept ? best : earlierBest },
         ]}
       />
-      <ScoreTable rows={rows} isOwn={isOwn} />
-      {!rows.some(isOwn) && <p class="soft">{f.offTable}</p>}
+      {isKept ? (
+        <ScoreTable rows={rows} isOwn={isOwn} />
+      ) : (
+        <p class="problem">{t('rps.result.notStored')}</p>
+      )}
+      {isKept && !rows.some(isOwn) && <p class="soft">{t('rps.fight.offTable')}</p>}
       <div class="buttons">
         <Button look="primary" icon="restart" hint="confirm" onPress={() => onStart(mode)}>
-          {f.again}
+          {t('rps.fight.again')}
         </Button>
         <Button hint="back" onPress={onLeave}>
-          {common.back}
+          {t('common.back')}
         </Button>
       </div>
     </Dialog>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { ATTACKS, OUTCOMES, type Round } from '../../../../core/rps/attacks';
 import { isAvoidance, reportHabits, SHIFTS, type HabitReport } from '../../../../core/rps/habits';
+import { t } from '../../../i18n/messages';
 import { BarChart } from '../../../ui/charts';
 import { picture } from '../pictures';
-import { t } from '../text/strings';
-import { h } from './strings';
+import { describeHabit } from './describe-habit';
 import './habits.css';
 
 const COLOURS = { paper: 'sky', stone: 'grass', scissors: 'wheat' } as const;
@@ -14,10 +14,10 @@ function ShiftChart({ shiftsAfter }: Pick<HabitReport, 'shiftsAfter'>): VNode {
     <table class="rps-shifts">
       <thead>
         <tr>
-          <th scope="col">{h.next}</th>
+          <th scope="col">{t('rps.habits.next')}</th>
           {SHIFTS.map((shift) => (
             <th key={shift} scope="col">
-              {h.shifts[shift]}
+              {t(`rps.habits.shifts.${shift}`)}
             </th>
           ))}
         </tr>
@@ -28,7 +28,7 @@ function ShiftChart({ shiftsAfter }: Pick<HabitReport, 'shiftsAfter'>): VNode {
           const total = counts.reduce((sum, count) => sum + count) || 1;
           return (
             <tr key={outcome}>
-              <th scope="row">{h.after[outcome]}</th>
+              <th scope="row">{t(`rps.habits.after.${outcome}`)}</th>
               {counts.map((count, index) => (
                 <td key={index}>
                   <b style={{ '--share': count / total }}>{count}</b>
@@ -46,28 +46,29 @@ function ShiftChart({ shiftsAfter }: Pick<HabitReport, 'shiftsAfter'>): VNode {
 export function Habits({ matches }: { matches: readonly (readonly Round[])[] }): VNode {
   const { throws, attacks, shiftsAfter, habits } = reportHabits(matches);
   const bars = ATTACKS.map((attack) => ({
-    label: <img src={picture(`token-${attack}`)} alt={t.attacks[attack]} />,
+    label: <img src={picture(`token-${attack}`)} alt={t(`rps.attacks.${attack}`)} />,
     value: attacks[attack],
     colour: COLOURS[attack],
   }));
   return (
     <div class="well rps-habits">
       <p class="rps-findings">
-        <b>{h.title}. </b>
-        {habits.length === 0 && h.none(throws)}
+        <b>{t('rps.habits.title')}. </b>
+        {habits.length === 0 && t('rps.habits.none', { throws })}
         {habits.map((habit) => (
           <span key={habit.kind}>
-            {h.sentence(habit, habit.times, habit.chances, isAvoidance(habit))}{' '}
-            {isAvoidance(habit) && `${h.byChance(Math.round(habit.chances / 3))} `}
+            {describeHabit(habit)}{' '}
+            {isAvoidance(habit) &&
+              `${t('rps.habits.byChance', { times: Math.round(habit.chances / 3) })} `}
           </span>
         ))}
       </p>
       <div>
-        <p class="soft rps-chart-title">{h.attacks}</p>
-        <BarChart label={h.attacks} data={bars} />
+        <p class="soft rps-chart-title">{t('rps.habits.attacks')}</p>
+        <BarChart label={t('rps.habits.attacks')} data={bars} />
       </div>
       <ShiftChart shiftsAfter={shiftsAfter} />
-      <p class="soft rps-chart-key">{h.key}</p>
+      <p class="soft rps-chart-key">{t('rps.habits.key')}</p>
     </div>
   );
 }

@@ -4,14 +4,13 @@ import { ORACLE_ROUNDS, type Duellist } from '../../../../core/rps/match';
 import { readRounds } from '../../../../core/rps/notation';
 import { hasBeaten, isOpen, nextRival, waitingMatch } from '../../../../core/rps/progress';
 import { LOSSES_ALLOWED, RIVALS, WINS_NEEDED } from '../../../../core/rps/rivals';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Icon } from '../../../ui/icon';
 import { portrait } from '../pictures';
 import { Stall, type StallProps } from '../stall';
-import { cast } from '../text/cast';
-import { standing } from '../text/describe';
-import { t } from '../text/strings';
+import { standing } from '../describe';
 import { NotebookButton } from './notebook';
 import './ladder.css';
 
@@ -23,16 +22,16 @@ interface RungProps extends StallProps {
 function Status({ who, book: { progress } }: RungProps): VNode {
   const waiting = waitingMatch(progress, who);
   const [look, icon, text] = !isOpen(progress, who)
-    ? (['', 'lock', t.locked] as const)
+    ? (['', 'lock', t('rps.locked')] as const)
     : waiting
       ? (['next', 'pause', standing(waiting)] as const)
       : hasBeaten(progress, who)
-        ? (['done', 'check', t.beaten] as const)
-        : (['next', 'play', t.challenge] as const);
+        ? (['done', 'check', t('rps.beaten')] as const)
+        : (['next', 'play', t('rps.challenge')] as const);
   return (
     <span class={`rps-status ${look}`}>
       <Icon name={icon} />
-      {waiting && <span class="visually-hidden">{t.resume}</span>}
+      {waiting && <span class="visually-hidden">{t('rps.resume')}</span>}
       {text}
     </span>
   );
@@ -53,11 +52,13 @@ function Rung(props: RungProps): VNode {
       <span class="rps-portrait">
         <img src={portrait(who)} alt="" />
       </span>
-      <b>{cast[who].name}</b>
+      <b>{t(`rps.cast.${who}.name`)}</b>
       {who === 'oracle' && (
         <span class="soft">
-          {t.oracleBlurb(ORACLE_ROUNDS)}
-          <strong>{t.remembers(readRounds(progress.oracleMemory).length)}</strong>
+          {t('rps.oracleBlurb', { rounds: ORACLE_ROUNDS })}
+          <strong>
+            {t('rps.remembers', { rounds: readRounds(progress.oracleMemory).length })}
+          </strong>
         </span>
       )}
       <Status {...props} />
@@ -75,13 +76,13 @@ export function Ladder({ onBack, ...shared }: StallProps & { onBack: () => void 
   };
 
   return (
-    <Stall class="rps-ladder" title={t.rivals} onBack={onBack}>
+    <Stall class="rps-ladder" title={t('rps.rivals')} onBack={onBack}>
       <div class="rps-rungs centred">
         {[...RIVALS, 'oracle' as const].map((who, index) => (
           <Rung key={who} {...shared} who={who} digit={index + 1} />
         ))}
         <div class="panel row rps-ladder-rule">
-          <p>{t.ladderRule(WINS_NEEDED, LOSSES_ALLOWED)}</p>
+          <p>{t('rps.ladderRule', { wins: WINS_NEEDED, losses: LOSSES_ALLOWED })}</p>
           <NotebookButton progress={book.progress} digit={0} />
         </div>
         <Button
@@ -90,12 +91,17 @@ export function Ladder({ onBack, ...shared }: StallProps & { onBack: () => void 
           unavailable={book.progress.oracleMemory === ''}
           onPress={() => setAsking(true)}
         >
-          {t.forget}
+          {t('rps.forget')}
         </Button>
       </div>
       {isAsking && (
-        <Confirm title={t.forgetTitle} action={t.forget} onConfirm={forget} onCancel={close}>
-          {t.forgetText}
+        <Confirm
+          title={t('rps.forgetTitle')}
+          action={t('rps.forget')}
+          onConfirm={forget}
+          onCancel={close}
+        >
+          {t('rps.forgetText')}
         </Confirm>
       )}
     </Stall>

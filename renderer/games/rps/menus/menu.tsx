@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { suggestedContest, waitingMatch } from '../../../../core/rps/progress';
-import { common } from '../../../i18n/common';
 import { openHub } from '../../../app/navigation';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { portrait } from '../pictures';
 import { Stall, type StallProps } from '../stall';
-import { contestName, standing } from '../text/describe';
-import { t } from '../text/strings';
+import { contestName, standing } from '../describe';
 import './menus.css';
 
 interface MenuProps extends StallProps {
@@ -18,7 +17,7 @@ export function Menu({ book: { progress }, onStart, onPlay, onScores }: MenuProp
   const suggested = suggestedContest(progress);
   const waiting = suggested && waitingMatch(progress, suggested);
   return (
-    <Stall class="rps-menu rps-counter" title={common.games.rps} onBack={openHub}>
+    <Stall class="rps-menu rps-counter" title={t('game.rps')} onBack={openHub}>
       <div class="rps-company">
         <img src={portrait('parrot')} alt="" />
         <img src={portrait('bull', 'glad')} alt="" />
@@ -34,21 +33,22 @@ export function Menu({ book: { progress }, onStart, onPlay, onScores }: MenuProp
             hint="confirm"
             onPress={() => onStart(suggested)}
           >
-            {waiting ? t.resume : t.playNow}
+            {waiting ? t('rps.resume') : t('rps.playNow')}
             <small>
-              {contestName(suggested)}
-              {waiting && `, ${standing(waiting)}`}
+              {waiting
+                ? t('rps.waiting', { contest: contestName(suggested), standing: standing(waiting) })
+                : contestName(suggested)}
             </small>
           </Button>
         )}
         <Button look={suggested ? 'plain' : 'primary'} icon="play" digit={1} onPress={onPlay}>
-          {t.play}
+          {t('rps.play')}
         </Button>
         <Button icon="trophy" digit={2} onPress={onScores}>
-          {t.scores}
+          {t('rps.scores')}
         </Button>
         <Button icon="back" digit={3} onPress={openHub}>
-          {t.exit}
+          {t('rps.exit')}
         </Button>
       </div>
     </Stall>

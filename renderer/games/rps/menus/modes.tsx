@@ -9,11 +9,11 @@ import {
 } from '../../../../core/rps/progress';
 import { RIVALS } from '../../../../core/rps/rivals';
 import { open } from '../../../app/navigation';
+import { t } from '../../../i18n/messages';
 import { Avatar, avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
 import { picture } from '../pictures';
 import { Stall, type StallProps } from '../stall';
-import { t } from '../text/strings';
 
 interface ModesProps extends StallProps {
   onRivals: () => void;
@@ -24,9 +24,9 @@ const PICTURES = { Normal: picture('mode-normal'), Hard: picture('mode-hard') };
 
 function statusOf(progress: Progress, mode: Mode): string {
   const waiting = waitingMatch(progress, mode);
-  if (waiting) return `${t.resume}: ${t.points(resultOf(mode, waiting.rounds))}`;
+  if (waiting) return t('rps.resumeRun', { score: resultOf(mode, waiting.rounds) });
   const record = recordOf(progress, mode);
-  return record ? t.best(record.best) : t.notPlayed;
+  return record ? t('rps.best', { score: record.best }) : t('rps.notPlayed');
 }
 
 export function Modes({
@@ -40,17 +40,17 @@ export function Modes({
   const cards = [
     ...MODES.map((mode) => ({
       url: PICTURES[mode],
-      name: t.modes[mode],
-      blurb: t.blurbs[mode],
+      name: t(`rps.modes.${mode}`),
+      blurb: t(`rps.blurbs.${mode}`),
       status: statusOf(progress, mode),
       isWaiting: waitingMatch(progress, mode) !== undefined,
       onPress: () => onStart(mode),
     })),
     {
       url: picture('mode-rivals'),
-      name: t.rivals,
-      blurb: t.blurbs.rivals,
-      status: t.beatenOf(beaten, RIVALS.length),
+      name: t('rps.rivals'),
+      blurb: t('rps.blurbs.rivals'),
+      status: t('rps.beatenOf', { count: beaten, all: RIVALS.length }),
       isWaiting: false,
       onPress: onRivals,
     },
@@ -61,13 +61,13 @@ export function Modes({
   );
 
   return (
-    <Stall class="rps-modes rps-counter" title={t.chooseMode} onBack={onBack}>
+    <Stall class="rps-modes rps-counter" title={t('rps.chooseMode')} onBack={onBack}>
       <div class="panel row rps-player">
         <Avatar url={avatarUrl(player.avatar)} />
-        <span class="soft">{t.playingAs}</span>
+        <span class="soft">{t('rps.playingAs')}</span>
         <b class="name">{player.name}</b>
         <Button icon="people" onPress={() => void open('players')}>
-          {t.changePlayer}
+          {t('rps.changePlayer')}
         </Button>
       </div>
       <div class="rps-mode-cards">

@@ -2,34 +2,34 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasBeaten, hintOffered, isOpen, type Progress } from '../../../../core/rps/progress';
 import { exampleOf, RIVALS, type Rival } from '../../../../core/rps/rivals';
+import { t } from '../../../i18n/messages';
 import { Button, type ButtonProps } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { portrait } from '../pictures';
 import { Strip } from '../strip';
-import { cast } from '../text/cast';
-import { t } from '../text/strings';
 import './notebook.css';
 
 function Entry({ rival, progress }: { rival: Rival; progress: Progress }): VNode {
-  const { name, habit, remedy, hint } = cast[rival];
   const isSolved = hasBeaten(progress, rival);
   const isMet = isOpen(progress, rival);
   const example = exampleOf(rival);
-  const unsolved = hintOffered(progress, rival) ? `${t.hint}: ${hint}` : t.notSolved;
+  const unsolved = hintOffered(progress, rival)
+    ? t('rps.hintIs', { hint: t(`rps.cast.${rival}.hint`) })
+    : t('rps.notSolved');
   return (
     <section class={`rps-entry ${isMet ? '' : 'unmet'}`}>
       <img src={portrait(rival)} alt="" />
       <div>
-        <h3>{name}</h3>
+        <h3>{t(`rps.cast.${rival}.name`)}</h3>
         {isSolved ? (
           <p>
-            {habit} <b>{remedy}</b>
+            {t(`rps.cast.${rival}.habit`)} <b>{t(`rps.cast.${rival}.remedy`)}</b>
           </p>
         ) : (
-          <p class="soft">{isMet ? unsolved : t.notMet}</p>
+          <p class="soft">{isMet ? unsolved : t('rps.notMet')}</p>
         )}
       </div>
-      {isSolved && <Strip label={t.example} rounds={example} columns={example.length} />}
+      {isSolved && <Strip label={t('rps.example')} rounds={example} columns={example.length} />}
     </section>
   );
 }
@@ -43,11 +43,11 @@ export function NotebookButton({ progress, ...button }: NotebookButtonProps): VN
   return (
     <>
       <Button icon="book" {...button} onPress={() => setOpen(true)}>
-        {t.notebook}
+        {t('rps.notebook')}
       </Button>
       {isOpen && (
-        <Dialog kind="sheet" title={t.notebook} onClose={() => setOpen(false)}>
-          <div class="scroll" tabIndex={0} role="region" aria-label={t.rivals} data-main>
+        <Dialog kind="sheet" title={t('rps.notebook')} onClose={() => setOpen(false)}>
+          <div class="scroll" tabIndex={0} role="region" aria-label={t('rps.rivals')} data-main>
             {RIVALS.map((rival) => (
               <Entry key={rival} rival={rival} progress={progress} />
             ))}

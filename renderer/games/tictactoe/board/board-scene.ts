@@ -2,8 +2,15 @@ import { untracked, type ReadonlySignal } from '@preact/signals';
 import type Phaser from 'phaser';
 import sparkle from '../../../../assets/common/sparkle.svg';
 import wood from '../../../../assets/tictactoe/wood.svg';
-import { MARKS, markAt, sideToMove, winningLines } from '../../../../core/tictactoe/board';
-import type { Board, Mark, Rules } from '../../../../core/tictactoe/board';
+import {
+  MARKS,
+  markAt,
+  sideToMove,
+  winningLines,
+  type Board,
+  type Mark,
+  type Rules,
+} from '../../../../core/tictactoe/board';
 import { reducedMotion, settings } from '../../../settings';
 import { artImage } from '../../../stage/art';
 import { burst } from '../../../stage/burst';

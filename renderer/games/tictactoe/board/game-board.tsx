@@ -5,11 +5,11 @@ import { markAt, winningLines, type Board } from '../../../../core/tictactoe/boa
 import { COLUMN_LETTERS, cellName, isNumbered } from '../../../../core/tictactoe/notation';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
+import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
 import { Stage } from '../../../stage/stage';
 import { announce } from '../../../ui/announce';
 import { Icon, type IconName } from '../../../ui/icon';
-import { t } from '../strings';
 import { BoardScene } from './board-scene';
 import { FRAME } from './geometry';
 import { useCursor } from './use-cursor';
@@ -60,7 +60,7 @@ function Note({ note }: { note: CellNote }): VNode {
   const icon = NOTE_ICONS[note];
   return (
     <span key={note} class={`ttt-note ${note}`}>
-      {icon ? <Icon name={icon} /> : t.notes[note]}
+      {icon ? <Icon name={icon} /> : t(`tictactoe.notes.${note}`)}
     </span>
   );
 }
@@ -96,10 +96,10 @@ export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoard
     const mark = markAt(board, cell);
     const note = notes?.get(cell);
     const label = [
-      `${t.cell(cellName(board, cell))}: ${mark ? t.marks[mark] : t.free}`,
-      cell === lastMove && t.lastMove,
-      winners.has(cell) && t.inWinningLine,
-      note && t.notes[note],
+      t('tictactoe.cell', { cell: cellName(board, cell), mark: mark ?? 'none' }),
+      cell === lastMove && t('tictactoe.lastMove'),
+      winners.has(cell) && t('tictactoe.inWinningLine'),
+      note && t(`tictactoe.notes.${note}`),
     ];
     return (
       <div key={cell} role="gridcell">
@@ -129,7 +129,7 @@ export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoard
           ref={grid}
           class="ttt-grid"
           role="grid"
-          aria-label={t.board(board)}
+          aria-label={t('tictactoe.board', { size })}
           data-open={isOpen}
           aria-readonly={!onPress}
           data-device={device.value}
@@ -155,7 +155,7 @@ export function focusBoard(): void {
 /** Tells, in every way, that a cell is taken. */
 export function refuseCell(board: Board, cell: number): void {
   play(SOUNDS.refuse);
-  announce(t.taken(cellName(board, cell)));
+  announce(t('tictactoe.taken', { cell: cellName(board, cell) }));
   const flash = { backgroundColor: ['#b3263e66', '#b3263e00'] };
   const button = document.querySelectorAll('.ttt-cell')[cell];
   button?.animate(flash, { duration: 400, easing: 'ease-in' });

@@ -2,16 +2,20 @@ import { useSignal, type Signal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Rules } from '../../../../core/tictactoe/board';
-import { isNumbered } from '../../../../core/tictactoe/notation';
+import { columnNamed, isNumbered } from '../../../../core/tictactoe/notation';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import type { Digit } from '../../../input/actions';
+import { directionOf } from '../../../input/keys';
 import { useActions } from '../../../input/use-actions';
+import { settings } from '../../../settings';
 import { middleCell, placeOfDigit, stepFrom, typedRow, type Step } from './cursor';
+import { useCharacters } from './use-characters';
 
 const SECOND_DIGIT_MS = 900;
+const DIGIT_AFTER_LETTER_MS = 3000;
 
-/** The one cell that Tab stops at. Arrows and digits move it, and the focus with it. */
+/** The one cell that Tab stops at. Arrows, letters and digits move it, and the focus with it. */
 export function useCursor(
   rules: Rules,
   grid: RefObject<HTMLElement | null>,
@@ -19,6 +23,8 @@ export function useCursor(
 ): Signal<number> {
   const cursor = useSignal(middleCell(rules));
   const typed = useRef({ row: 0, at: 0 });
+  /** The column of a letter that steers too, as A and D do. A digit right after it decides. */
+  const spelt = useRef<{ column: number; at: number }>(undefined);
 
   const goTo = (cell: number): void => {
     cursor.value = cell;
@@ -41,7 +47,9 @@ export function useCursor(
       const isSecond = performance.now() - typed.current.at < SECOND_DIGIT_MS;
       const row = typedRow(rules, isSecond ? typed.current.row : 0, key.value);
       typed.current = { row: row ?? 0, at: performance.now() };
-      if (row) goTo((row - 1) * rules.size + (cursor.value % rules.size));
+      const letter = spelt.current;
+      const isSpelt = letter && performance.now() - letter.at < DIGIT_AFTER_LETTER_MS;
+      if (row) goTo((row - 1) * rules.size + (isSpelt ? letter.column : cursor.value % rules.size));
       return true;
     }
     if (key.value === 0) return false;
@@ -49,6 +57,16 @@ export function useCursor(
     if (isNumbered(rules) || key.value === 5) onPress(cursor.value);
     return true;
   };
+
+  useCharacters(({ key, code }) => {
+    if (!onPress || isNumbered(rules) || /^\d$/.test(key)) return false;
+    const column = columnNamed(rules, key);
+    typed.current = { row: 0, at: 0 };
+    spelt.current = column === undefined ? undefined : { column, at: performance.now() };
+    if (column === undefined || directionOf(code, settings.peek().moveKeys)) return false;
+    goTo(cursor.value - (cursor.value % rules.size) + column);
+    return true;
+  });
 
   useActions({
     left: step({ across: -1, down: 0 }),

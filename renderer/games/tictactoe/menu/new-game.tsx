@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOT_NAMES, botNamed } from '../../../../core/names';
 import type { Rules } from '../../../../core/tictactoe/board';
-import { newMatch, type Match } from '../../../../core/tictactoe/match';
+import { isSamePair, newMatch, type Match } from '../../../../core/tictactoe/match';
 import type { Player } from '../../../../preload/payloads/files';
 import { PlayerPicker } from '../../../app/players/player-picker';
+import { t } from '../../../i18n/messages';
 import { avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Dialog } from '../../../ui/dialog';
 import { faceOf, shownName } from '../people';
 import { Setup } from './setup';
-import { t } from './strings';
 
 interface NewGameProps {
   player: Player;
@@ -19,6 +19,11 @@ interface NewGameProps {
   saves: readonly Match[];
   rules: Rules;
   onPlay: (match: Match) => void;
+}
+
+function titleAgainst(name: string): string {
+  const bot = botNamed(name);
+  return bot ? t(`tictactoe.menu.againstBot.${bot}`) : t('tictactoe.menu.against', { name });
 }
 
 /** The opponents' cards, and the questions that follow a choice of one. */
@@ -32,14 +37,14 @@ export function NewGame({ player, players, saves, rules, onPlay }: NewGameProps)
     setOpponent({ name, face: avatarUrl(avatar) });
   };
   const start = (match: Match): void => {
-    const isSaved = saves.some(({ x, o }) => x === opponent?.name || o === opponent?.name);
+    const isSaved = saves.some((save) => isSamePair(save, match));
     if (isSaved) setReplacing(match);
     else onPlay(match);
   };
 
   return (
     <section class="panel ttt-new">
-      <h2>{t.newGame}</h2>
+      <h2>{t('tictactoe.menu.newGame')}</h2>
       <div class="ttt-opponents">
         {BOT_NAMES.map((name, index) => (
           <Button
@@ -53,7 +58,8 @@ export function NewGame({ player, players, saves, rules, onPlay }: NewGameProps)
             <span class="ttt-faces">
               <img src={faceOf(name, players)} alt="" />
             </span>
-            <b>{t.levels[name]}</b> <span class="soft">{t.blurbs[name]}</span>
+            <b>{t(`tictactoe.menu.levels.${name}`)}</b>{' '}
+            <span class="soft">{t(`tictactoe.menu.blurbs.${name}`)}</span>
           </Button>
         ))}
         <Button look="card" digit={4} onPress={() => setPicking(true)}>
@@ -61,18 +67,24 @@ export function NewGame({ player, players, saves, rules, onPlay }: NewGameProps)
             <img src={avatarUrl(player.avatar)} alt="" />
             <img src={avatarUrl(player.avatar === 'cat' ? 'dog' : 'cat')} alt="" />
           </span>
-          <b>{t.friend}</b> <span class="soft">{t.friendBlurb}</span>
+          <b>{t('tictactoe.menu.friend')}</b>{' '}
+          <span class="soft">{t('tictactoe.menu.friendBlurb')}</span>
         </Button>
       </div>
 
       {isPicking && (
-        <Dialog kind="sheet" class="ttt-picker" title={t.whoElse} onClose={() => setPicking(false)}>
+        <Dialog
+          kind="sheet"
+          class="ttt-picker"
+          title={t('tictactoe.menu.whoElse')}
+          onClose={() => setPicking(false)}
+        >
           <PlayerPicker players={players} taken={player.name} onPick={pickFriend} />
         </Dialog>
       )}
       {opponent && (
         <Setup
-          title={(botNamed(opponent.name) ? t.againstBot : t.against)(shownName(opponent.name))}
+          title={titleAgainst(opponent.name)}
           picture={opponent.face}
           rules={rules}
           onStart={(chosen, mark) =>
@@ -87,12 +99,12 @@ export function NewGame({ player, players, saves, rules, onPlay }: NewGameProps)
       )}
       {opponent && replacing && (
         <Confirm
-          title={t.replaceTitle}
-          action={t.replace}
+          title={t('tictactoe.menu.replaceTitle')}
+          action={t('tictactoe.menu.replace')}
           onConfirm={() => onPlay(replacing)}
           onCancel={() => setReplacing(undefined)}
         >
-          {t.replaceText(shownName(opponent.name))}
+          {t('tictactoe.menu.replaceText', { name: shownName(opponent.name) })}
         </Confirm>
       )}
     </section>

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { sideToMove } from '../../../../core/tictactoe/board';
 import { playerOf, type Match } from '../../../../core/tictactoe/match';
+import { isStored } from '../../../app/notices';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Thumbnail } from '../board/thumbnail';
 import { shownName } from '../people';
 import { Name } from '../table';
 import { CoachNote } from './coach-note';
-import { t } from './strings';
 
 interface SavedGamesProps {
   player: string;
@@ -22,7 +23,7 @@ export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps
   const id = useId();
   const opponentIn = ({ x, o }: Match): string => shownName(x === player ? o : x);
 
-  if (saves.length === 0) return <CoachNote text={t.noSaves} />;
+  if (saves.length === 0) return <CoachNote text={t('tictactoe.menu.noSaves')} />;
   return (
     <div class="scroll ttt-saves">
       {saves.map((match, index) => {
@@ -35,31 +36,35 @@ export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps
               <span id={`${id}-${index}`}>
                 <Name name={opponentIn(match)} />{' '}
                 <span class="soft">
-                  {board.size}×{board.size}, {isMine ? t.yourMove : t.theirMove}
+                  {isMine
+                    ? t('tictactoe.menu.yourMove', { size: board.size })
+                    : t('tictactoe.menu.theirMove', { size: board.size })}
                 </span>
               </span>
             </Button>
             <Button
               icon="trash"
-              label={t.discard}
+              label={t('tictactoe.menu.discard')}
               aria-describedby={`${id}-${index}`}
               onPress={() => setDoomed(match)}
             />
           </div>
         );
       })}
-      {saves.length < 3 && <CoachNote text={t.savedAsYouGo} />}
+      {saves.length < 3 && isStored('tictactoe') && (
+        <CoachNote text={t('tictactoe.menu.savedAsYouGo')} />
+      )}
       {doomed && (
         <Confirm
-          title={t.discardTitle}
-          action={t.discard}
+          title={t('tictactoe.menu.discardTitle')}
+          action={t('tictactoe.menu.discard')}
           onConfirm={() => {
             setDoomed(undefined);
             onDiscard(doomed);
           }}
           onCancel={() => setDoomed(undefined)}
         >
-          {t.discardText(opponentIn(doomed))}
+          {t('tictactoe.menu.discardText', { name: opponentIn(doomed) })}
         </Confirm>
       )}
     </div>

@@ -1,14 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CLASSIC, MARKS, MAX_SIZE, MIN_SIZE, emptyBoard } from '../../../../core/tictactoe/board';
-import type { Mark, Rules } from '../../../../core/tictactoe/board';
-import { common } from '../../../i18n/common';
+import {
+  CLASSIC,
+  MARKS,
+  MAX_SIZE,
+  MIN_SIZE,
+  emptyBoard,
+  type Mark,
+  type Rules,
+} from '../../../../core/tictactoe/board';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
 import { Dialog } from '../../../ui/dialog';
 import { Icon } from '../../../ui/icon';
 import { MarkIcon, Thumbnail } from '../board/thumbnail';
-import { t } from './strings';
 import './setup.css';
 
 const PRESETS: Rules[] = [
@@ -20,26 +26,29 @@ const PRESETS: Rules[] = [
 const FIRST_CUSTOM: Rules = { size: 10, line: 5 };
 
 interface CounterProps {
-  label: string;
+  what: 'size' | 'line';
   value: number;
   most: number;
   onChange: (value: number) => void;
 }
 
-function Counter({ label, value, most, onChange }: CounterProps): VNode {
+function Counter({ what, value, most, onChange }: CounterProps): VNode {
+  const label = t(`tictactoe.menu.counter.${what}.name`);
   return (
     <div class="ttt-counter">
       <b>{label}</b>
       <Button
         icon="previous"
-        label={t.less(label)}
+        repeats
+        label={t(`tictactoe.menu.counter.${what}.less`)}
         unavailable={value <= MIN_SIZE}
         onPress={() => onChange(value - 1)}
       />
       <output aria-label={label}>{value}</output>
       <Button
         icon="next"
-        label={t.more(label)}
+        repeats
+        label={t(`tictactoe.menu.counter.${what}.more`)}
         unavailable={value >= most}
         onPress={() => onChange(value + 1)}
       />
@@ -71,21 +80,21 @@ export function Setup({ title, picture, rules, onStart, onClose }: SetupProps): 
         <b>
           {value.size}×{value.size}
         </b>{' '}
-        <small>{t.inRow(value.line)}</small>
+        <small>{t('tictactoe.menu.inRow', { line: value.line })}</small>
       </>
     ),
   }));
   const own = (
     <>
       <Icon name="edit" />
-      <b>{t.custom}</b> <small>{`${MIN_SIZE}–${MAX_SIZE}`}</small>
+      <b>{t('tictactoe.menu.custom')}</b> <small>{`${MIN_SIZE}–${MAX_SIZE}`}</small>
     </>
   );
 
   return (
     <Dialog class="ttt-setup" {...{ title, picture, onClose }}>
       <Choice<Rules | undefined>
-        label={t.board}
+        label={t('tictactoe.menu.board')}
         options={[...presets, { value: undefined, text: own }]}
         value={preset}
         onChange={setPreset}
@@ -93,13 +102,13 @@ export function Setup({ title, picture, rules, onStart, onClose }: SetupProps): 
       {!preset && (
         <div class="well ttt-custom">
           <Counter
-            label={t.size}
+            what="size"
             value={custom.size}
             most={MAX_SIZE}
             onChange={(size) => setCustom({ size, line: Math.min(size, custom.line) })}
           />
           <Counter
-            label={t.line}
+            what="line"
             value={custom.line}
             most={custom.size}
             onChange={(line) => setCustom({ size: custom.size, line })}
@@ -116,7 +125,8 @@ export function Setup({ title, picture, rules, onStart, onClose }: SetupProps): 
           >
             <MarkIcon mark={mark} />
             <span>
-              <b>{t.playAs[mark]}</b> <small>{t.order[mark]}</small>
+              <b>{t(`tictactoe.menu.playAs.${mark}`)}</b>{' '}
+              <small>{t(`tictactoe.menu.order.${mark}`)}</small>
             </span>
           </Button>
         ))}
@@ -124,7 +134,7 @@ export function Setup({ title, picture, rules, onStart, onClose }: SetupProps): 
       <Button
         class="ttt-setup-close"
         icon="close"
-        label={common.cancel}
+        label={t('common.cancel')}
         hint="back"
         onPress={onClose}
       />

@@ -4,8 +4,8 @@ import type { Rules } from '../../../../core/tictactoe/board';
 import { cellName, cellNamed } from '../../../../core/tictactoe/notation';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
+import { t } from '../../../i18n/messages';
 import { middleCell } from '../board/cursor';
-import { t } from '../strings';
 
 interface CellFieldProps {
   rules: Rules;
@@ -30,7 +30,7 @@ export function CellField({ rules, onCell }: CellFieldProps): VNode {
   return (
     <form class="ttt-cell-field" onSubmit={submit}>
       <label>
-        {t.typeCell}
+        {t('tictactoe.typeCell')}
         <input
           type="text"
           placeholder={example}
@@ -43,7 +43,7 @@ export function CellField({ rules, onCell }: CellFieldProps): VNode {
         />
       </label>
       <p class="soft problem" role="alert">
-        {isWrong && t.noSuchCell(example)}
+        {isWrong && t('tictactoe.noSuchCell', { example })}
       </p>
     </form>
   );

@@ -6,14 +6,14 @@ import { outcomeOf, winningLines, type Outcome } from '../../../../core/tictacto
 import { botToMove, playerOf, type Match } from '../../../../core/tictactoe/match';
 import { cellName } from '../../../../core/tictactoe/notation';
 import type { Player } from '../../../../preload/payloads/files';
-import { common } from '../../../i18n/common';
+import { formatList } from '../../../i18n/formats';
+import { t } from '../../../i18n/messages';
 import { GameBoard } from '../board/game-board';
 import { Ending } from '../ending';
 import { faceOf, shownName } from '../people';
 import { Table } from '../table';
 import { Plates, SeriesScore } from './plates';
 import { Session } from './session';
-import { t } from './strings';
 import { Tools } from './tools';
 import { useCoach } from './use-coach';
 
@@ -32,12 +32,24 @@ function Result(props: GameViewProps & { match: Match; outcome: Outcome }): VNod
   const { board } = match;
   const cells = winningLines(board)[0]?.map((cell) => cellName(board, cell));
   const how = cells
-    ? t.line(cells.length > 5 ? `${cells[0]}–${cells.at(-1)}` : cells.join(', '))
-    : t.boardFull;
-  const text = onChange ? how : `${how} ${t.notCounted}`;
+    ? t('tictactoe.play.line', {
+        cells:
+          cells.length > 5
+            ? `${cells[0]}–${cells.at(-1)}`
+            : formatList(cells, { type: 'unit', style: 'short' }),
+      })
+    : t('tictactoe.play.boardFull');
+  const text = onChange ? how : `${how} ${t('tictactoe.play.notCounted')}`;
+  const counts = onChange !== undefined;
   if (outcome === 'tie') {
     return (
-      <Ending result="tie" title={t.tie} text={text} picture={coachFace}>
+      <Ending
+        result="tie"
+        title={t('tictactoe.play.tie')}
+        text={text}
+        counts={counts}
+        picture={coachFace}
+      >
         {afterwards(match)}
       </Ending>
     );
@@ -47,8 +59,13 @@ function Result(props: GameViewProps & { match: Match; outcome: Outcome }): VNod
   return (
     <Ending
       result={botNamed(winner) ? 'loss' : 'win'}
-      title={beatsBot ? t.youWin : t.wins(shownName(winner))}
+      title={
+        beatsBot
+          ? t('tictactoe.play.youWin')
+          : t('tictactoe.play.wins', { name: shownName(winner) })
+      }
       text={text}
+      counts={counts}
       picture={faceOf(winner, players)}
     >
       {afterwards(match)}
@@ -66,18 +83,15 @@ export function GameView(props: GameViewProps): VNode {
   const outcome = outcomeOf(board);
   const isOpen = !outcome && !botToMove(match);
 
-  const isFirstGame = players.some(
-    ({ name, firstTime }) => firstTime && (name === start.x || name === start.o),
-  );
-  const coach = useCoach(board, isOpen, isFirstGame);
-  const helps = coach?.advice?.helps;
+  const coach = useCoach(board, isOpen, match.training ?? false);
+  const helps = coach?.showsOutcomes || coach?.advice?.helps;
   useLayoutEffect(() => {
     if (helps) session.markHelped();
   }, [helps]);
 
   return (
     <Table
-      title={onChange ? common.games.tictactoe : t.practice}
+      title={onChange ? t('game.tictactoe') : t('tictactoe.play.practice')}
       heading={
         onChange && (
           <Plates match={match} players={players}>

@@ -3,12 +3,11 @@ import trophy from '../../../../assets/common/trophy.svg';
 import { outcomeOf, sideToMove, type Mark } from '../../../../core/tictactoe/board';
 import { playerOf, seriesAfter, type Match } from '../../../../core/tictactoe/match';
 import type { Player } from '../../../../preload/payloads/files';
+import { t } from '../../../i18n/messages';
 import { Avatar } from '../../../ui/avatar';
 import { MarkIcon } from '../board/thumbnail';
 import { faceOf, shownName } from '../people';
-import { t as shared } from '../strings';
 import { Name } from '../table';
-import { t } from './strings';
 import './plates.css';
 
 interface PlatesProps {
@@ -27,7 +26,7 @@ function Plate({ match, players, mark }: PlatesProps & { mark: Mark }): VNode {
       <Name name={shownName(name)} />
       {outcome === mark && <img class="ttt-plate-trophy" src={trophy} alt="" />}
       <MarkIcon mark={mark} />
-      <span class="visually-hidden">{shared.marks[mark]}</span>
+      <span class="visually-hidden">{t(`tictactoe.marks.${mark}`)}</span>
     </div>
   );
 }
@@ -35,11 +34,11 @@ function Plate({ match, players, mark }: PlatesProps & { mark: Mark }): VNode {
 export function SeriesScore({ match }: { match: Match }): VNode {
   const { x, ties, o } = seriesAfter(match);
   return (
-    <div class="ttt-series" role="img" aria-label={t.series(x, ties, o)}>
+    <div class="ttt-series" role="img" aria-label={t('tictactoe.play.series', { x, ties, o })}>
       <b>
         {x}:{o}
       </b>
-      {ties > 0 && <small>{t.ties(ties)}</small>}
+      {ties > 0 && <small>{t('tictactoe.play.ties', { count: ties })}</small>}
     </div>
   );
 }

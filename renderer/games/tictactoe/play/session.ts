@@ -1,25 +1,37 @@
 import { signal, type Signal } from '@preact/signals';
-import { other, sideToMove } from '../../../../core/tictactoe/board';
+import { other, outcomeOf, sideToMove } from '../../../../core/tictactoe/board';
 import { HARD_THINKING_MS } from '../../../../core/tictactoe/bots';
-import { botToMove, play as playMove, playerOf } from '../../../../core/tictactoe/match';
-import { redo, undo, type Match } from '../../../../core/tictactoe/match';
+import {
+  botToMove,
+  play as playMove,
+  playerOf,
+  redo,
+  undo,
+  type Match,
+} from '../../../../core/tictactoe/match';
 import { cellName } from '../../../../core/tictactoe/notation';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
+import { t } from '../../../i18n/messages';
+import { settings } from '../../../settings';
 import { announce } from '../../../ui/announce';
 import { refuseCell } from '../board/game-board';
 import { STROKE_MS } from '../board/geometry';
 import { shownName } from '../people';
 import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
-import { t as shared } from '../strings';
 import { think } from '../thinker/think';
-import { t } from './strings';
+import { trainingAdvice } from './advice';
 
 function tellLastMove(match: Match): void {
   const mark = other(sideToMove(match.board));
   const cell = cellName(match.board, match.moves.at(-1) ?? 0);
   play(MARK_SOUNDS[mark]);
-  announce(shared.moved(shownName(playerOf(match, mark)), shared.marks[mark], cell));
+  announce(t('tictactoe.moved', { name: shownName(playerOf(match, mark)), mark, cell }));
+}
+
+function bringsTip(match: Match): boolean {
+  if (!match.training || !settings.peek().coaching) return false;
+  return !outcomeOf(match.board) && !botToMove(match) && trainingAdvice(match.board).helps === true;
 }
 
 /** One game on the screen: it takes people's moves, asks for the bot's, and reports each change. */
@@ -52,7 +64,7 @@ export class Session {
     const earlier = undo(this.match.value);
     if (!earlier) return play(SOUNDS.refuse);
     play(UNDO_SOUND);
-    announce(t.undone);
+    announce(t('tictactoe.play.undone'));
     this.change(earlier);
   }
 
@@ -63,10 +75,12 @@ export class Session {
     this.change(later);
   }
 
+  setTraining(training: boolean): void {
+    this.keep({ ...this.match.value, training });
+  }
+
   markHelped(): void {
-    if (this.match.value.helped) return;
-    this.match.value = { ...this.match.value, helped: true };
-    this.onChange(this.match.value);
+    if (!this.match.value.helped) this.keep({ ...this.match.value, helped: true });
   }
 
   private move(cell: number): void {
@@ -79,9 +93,14 @@ export class Session {
     }
   }
 
+  /** Help that the new position will bring is noted now, so that a move is written only once. */
+  private keep(match: Match): void {
+    this.match.value = bringsTip(match) ? { ...match, helped: true } : match;
+    this.onChange(this.match.value);
+  }
+
   private change(match: Match): void {
-    this.match.value = match;
-    this.onChange(match);
+    this.keep(match);
     this.askBot();
   }
 

@@ -4,17 +4,17 @@ import { sideToMove } from '../../../../core/tictactoe/board';
 import { botToMove, playerOf, redo, undo, type Match } from '../../../../core/tictactoe/match';
 import { cellName, isNumbered } from '../../../../core/tictactoe/notation';
 import type { Player } from '../../../../preload/payloads/files';
+import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Toggle } from '../../../ui/toggle';
 import { focusBoard } from '../board/game-board';
 import { MarkIcon } from '../board/thumbnail';
+import { HintButton } from '../hint-button';
 import { faceOf } from '../people';
-import { t as shared } from '../strings';
 import { Name, Speech, useAnnounced } from '../table';
 import { CellField } from './cell-field';
 import type { Session } from './session';
-import { t } from './strings';
 import type { Coach } from './use-coach';
 
 interface ToolsProps {
@@ -24,25 +24,20 @@ interface ToolsProps {
 }
 
 function turnText(match: Match): string {
-  if (botToMove(match)) return t.thinking;
-  if (botNamed(match.x) || botNamed(match.o)) return t.yourTurn;
-  return t.turnOf(playerOf(match, sideToMove(match.board)));
+  if (botToMove(match)) return t('tictactoe.play.thinking');
+  if (botNamed(match.x) || botNamed(match.o)) return t('tictactoe.play.yourTurn');
+  return t('tictactoe.play.turnOf', { name: playerOf(match, sideToMove(match.board)) });
 }
 
 /** The panel while the game goes on. */
 export function Tools({ session, coach, players }: ToolsProps): VNode {
   const match = session.match.value;
-  const { board } = match;
+  const { board, training: isTraining = false } = match;
   const mover = sideToMove(board);
   const lastMove = match.moves.at(-1);
   const isBotsTurn = botToMove(match) !== undefined;
   useAnnounced(isBotsTurn ? undefined : turnText(match));
-  useActions({ undo: () => session.undo(), redo: () => session.redo(), hint: coach?.askHint });
-
-  const askHint = (): void => {
-    coach?.askHint();
-    if (coach?.hintsAsked) focusBoard();
-  };
+  useActions({ undo: () => session.undo(), redo: () => session.redo() });
 
   return (
     <>
@@ -51,16 +46,21 @@ export function Tools({ session, coach, players }: ToolsProps): VNode {
           <MarkIcon mark={mover} /> <Name name={turnText(match)} />
         </h2>
         <p class="soft">
-          {shared.rules(board)}
+          {t('tictactoe.rules', { size: board.size, line: board.line })}
           {!isNumbered(board) && <br />}
           {!isNumbered(board) &&
-            (lastMove === undefined ? '\u00a0' : t.lastMove(cellName(board, lastMove)))}
+            (lastMove === undefined
+              ? '\u00a0'
+              : t('tictactoe.play.lastMove', { cell: cellName(board, lastMove) }))}
         </p>
       </div>
       {!isNumbered(board) && <CellField rules={board} onCell={(cell) => session.press(cell)} />}
       {coach ? (
         <Speech
-          text={coach.advice?.text ?? (coach.isTraining ? t.watching : t.idle)}
+          text={
+            coach.advice?.text ??
+            (isTraining ? t('tictactoe.play.watching') : t('tictactoe.play.idle'))
+          }
           isQuiet={!coach.advice}
         />
       ) : (
@@ -72,23 +72,30 @@ export function Tools({ session, coach, players }: ToolsProps): VNode {
         />
       )}
       {coach && (
-        <Button icon="hint" hint="hint" sound={null} unavailable={isBotsTurn} onPress={askHint}>
-          {coach.hintsAsked > 0 ? t.showCell : shared.hint}
-        </Button>
+        <HintButton
+          rules={board}
+          unavailable={isBotsTurn}
+          onAsk={coach.askHint}
+          afterPress={() => coach.hintsAsked > 0 && focusBoard()}
+        >
+          {coach.hintsAsked > 0 ? t('tictactoe.play.showCell') : t('tictactoe.hint')}
+        </HintButton>
       )}
       <div class="ttt-buttons">
         <Button
           icon="undo"
+          repeats
           hint="undo"
           sound={null}
           unavailable={!undo(match)}
           onPress={() => session.undo()}
         >
-          {t.undo}
+          {t('tictactoe.play.undo')}
         </Button>
         <Button
           icon="redo"
-          label={t.redo}
+          repeats
+          label={t('tictactoe.play.redo')}
           hint="redo"
           sound={null}
           unavailable={!redo(match)}
@@ -96,13 +103,13 @@ export function Tools({ session, coach, players }: ToolsProps): VNode {
         />
       </div>
       {coach && (
-        <Toggle isOn={coach.isTraining} onChange={coach.setTraining}>
-          {t.training}
+        <Toggle isOn={isTraining} onChange={(isOn) => session.setTraining(isOn)}>
+          {t('tictactoe.play.training')}
         </Toggle>
       )}
       {coach && isNumbered(board) && (
         <Toggle isOn={coach.showsOutcomes} onChange={coach.setOutcomes}>
-          {t.outcomes}
+          {t('tictactoe.play.outcomes')}
         </Toggle>
       )}
     </>

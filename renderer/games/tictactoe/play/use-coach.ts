@@ -3,11 +3,11 @@ import type { Board } from '../../../../core/tictactoe/board';
 import { hintFor, prospects, type Hint } from '../../../../core/tictactoe/coach';
 import { isNumbered } from '../../../../core/tictactoe/notation';
 import { play } from '../../../audio/speaker';
+import { t } from '../../../i18n/messages';
 import { settings } from '../../../settings';
 import { HINT_SOUND } from '../sounds';
 import { think } from '../thinker/think';
 import { hintAdvice, trainingAdvice, type Advice } from './advice';
-import { t } from './strings';
 
 const HINT_MS = 700;
 
@@ -17,15 +17,13 @@ export interface Coach {
   /** How often a hint has been asked for in this position. */
   hintsAsked: number;
   askHint: () => void;
-  isTraining: boolean;
-  setTraining: (isOn: boolean) => void;
+
   showsOutcomes: boolean;
   setOutcomes: (isOn: boolean) => void;
 }
 
 /** Nothing when coaching is switched off. It advises only while `isOpen`: on a person's turn. */
-export function useCoach(board: Board, isOpen: boolean, isFirstGame: boolean): Coach | undefined {
-  const [isTraining, setTraining] = useState(isFirstGame);
+export function useCoach(board: Board, isOpen: boolean, isTraining: boolean): Coach | undefined {
   const [showsOutcomes, setOutcomes] = useState(false);
   const [asked, setAsked] = useState<{ board: Board; times: number }>();
   const [found, setFound] = useState<{ board: Board; hint: Hint }>();
@@ -43,7 +41,7 @@ export function useCoach(board: Board, isOpen: boolean, isFirstGame: boolean): C
   const words = (): Advice | undefined => {
     const training = isTraining ? trainingAdvice(board) : undefined;
     if (!wantsHint) return training;
-    if (!hint) return { ...training, text: t.pondering };
+    if (!hint) return { ...training, text: t('tictactoe.play.pondering') };
     // Where training has given the idea already, a hint goes straight to the cell.
     return hintAdvice(board, hint, hintsAsked > 1 || training?.helps === true);
   };
@@ -52,7 +50,8 @@ export function useCoach(board: Board, isOpen: boolean, isFirstGame: boolean): C
     if (!isOpen) return undefined;
     const advice = words();
     if (!showsOutcomes || !isNumbered(board)) return advice;
-    const text = advice && (wantsHint || advice.helps) ? advice.text : t.outcomesNote;
+    const text =
+      advice && (wantsHint || advice.helps) ? advice.text : t('tictactoe.play.outcomesNote');
     return { text, notes: prospects(board), helps: true };
   };
 
@@ -63,13 +62,5 @@ export function useCoach(board: Board, isOpen: boolean, isFirstGame: boolean): C
   };
 
   if (!settings.value.coaching) return undefined;
-  return {
-    advice: advise(),
-    hintsAsked,
-    askHint,
-    isTraining,
-    setTraining,
-    showsOutcomes,
-    setOutcomes,
-  };
+  return { advice: advise(), hintsAsked, askHint, showsOutcomes, setOutcomes };
 }

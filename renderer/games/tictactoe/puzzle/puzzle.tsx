@@ -3,9 +3,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import trophy from '../../../../assets/common/trophy.svg';
 import coach from '../../../../assets/tictactoe/coach.svg';
 import picnic from '../../../../assets/tictactoe/picnic.svg';
-import { sideToMove, type Board } from '../../../../core/tictactoe/board';
+import type { Attempt } from '../../../../core/tictactoe/attempt';
+import { outcomeOf, sideToMove, type Board } from '../../../../core/tictactoe/board';
 import { cellName, isNumbered } from '../../../../core/tictactoe/notation';
 import type { PuzzleName } from '../../../../core/tictactoe/progress';
+import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { settings } from '../../../settings';
 import { Button } from '../../../ui/button';
@@ -13,21 +15,35 @@ import { Page } from '../../../ui/page';
 import { GameBoard, focusBoard } from '../board/game-board';
 import { MarkIcon } from '../board/thumbnail';
 import { Ending } from '../ending';
+import { HintButton } from '../hint-button';
 import { CellField } from '../play/cell-field';
-import { t as shared } from '../strings';
 import { Speech, Table } from '../table';
 import { think } from '../thinker/think';
-import { t } from './strings';
 import { useAttempt } from './use-attempt';
 
 interface PuzzleProps {
   name: PuzzleName;
-  player: string;
+  onSolved: (name: PuzzleName) => void;
   onNext: () => void;
   onBack: () => void;
 }
 
-function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzle: Board }): VNode {
+function whyMissed({ board, lastMove = 0 }: Attempt, moves: number): string {
+  const outcome = outcomeOf(board);
+  const cell = cellName(board, lastMove);
+  if (outcome === 'tie') return t('tictactoe.puzzle.tied');
+  return outcome
+    ? t('tictactoe.puzzle.lost', { cell })
+    : t('tictactoe.puzzle.refuted', { cell, moves });
+}
+
+function Solving({
+  name,
+  puzzle,
+  onSolved,
+  onNext,
+  onBack,
+}: PuzzleProps & { puzzle: Board }): VNode {
   const attempt = useAttempt(puzzle, name.depth);
   const { board, stage, movesLeft, lastMove, hint } = attempt;
   const mark = sideToMove(puzzle);
@@ -35,29 +51,29 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
   const isOver = stage === 'solved' || stage === 'missed';
 
   useLayoutEffect(() => {
-    if (stage === 'solved') void window.arcade.puzzleSolved({ player, puzzle: name });
+    if (stage === 'solved') onSolved(name);
   }, [stage]);
   const restart = (): void => {
     attempt.restart();
     focusBoard();
   };
-  const askHint = (): void => {
-    attempt.askHint();
-    focusBoard();
-  };
-  useActions({ restart, undo: restart, hint: coaching && !isOver ? askHint : undefined });
+
+  useActions({ restart, undo: restart });
 
   const toMenu = (
     <Button icon="back" onPress={onBack}>
-      {t.toMenu}
+      {t('tictactoe.puzzle.toMenu')}
     </Button>
   );
   const movesSeen = movesLeft + Number(stage === 'replying');
-  const task = movesSeen === name.depth ? t.task(mark, name.depth) : t.goOn(movesSeen);
+  const task =
+    movesSeen === name.depth
+      ? t('tictactoe.puzzle.task', { mark, moves: name.depth })
+      : t('tictactoe.puzzle.goOn', { moves: movesSeen });
 
   return (
     <Table
-      title={shared.winIn(name.depth)}
+      title={t('tictactoe.winIn', { moves: name.depth })}
       onBack={onBack}
       board={
         <GameBoard
@@ -70,9 +86,15 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
       }
     >
       {stage === 'solved' && (
-        <Ending result="win" title={t.solved} text={t.wellDone} picture={trophy}>
+        <Ending
+          result="win"
+          title={t('tictactoe.puzzle.solved')}
+          text={t('tictactoe.puzzle.wellDone')}
+          picture={trophy}
+          counts
+        >
           <Button look="primary" icon="play" onPress={onNext}>
-            {t.next}
+            {t('tictactoe.puzzle.next')}
           </Button>
           {toMenu}
         </Ending>
@@ -80,12 +102,12 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
       {stage === 'missed' && (
         <Ending
           result="tie"
-          title={t.missed}
-          text={t.refuted(cellName(board, lastMove ?? 0), name.depth)}
+          title={t('tictactoe.puzzle.missed')}
+          text={whyMissed(attempt, name.depth)}
           picture={coach}
         >
           <Button look="primary" icon="restart" onPress={restart}>
-            {shared.tryAgain}
+            {t('tictactoe.tryAgain')}
           </Button>
           {toMenu}
         </Ending>
@@ -94,19 +116,25 @@ function Solving({ name, player, puzzle, onNext, onBack }: PuzzleProps & { puzzl
         <>
           <div>
             <h2 class="ttt-turn">
-              <MarkIcon mark={mark} /> {t.number(name.number)}
+              <MarkIcon mark={mark} /> {t('tictactoe.puzzle.number', { number: name.number })}
             </h2>
-            <p class="soft">{shared.rules(board)}</p>
+            <p class="soft">{t('tictactoe.rules', { size: board.size, line: board.line })}</p>
           </div>
           {!isNumbered(board) && <CellField rules={board} onCell={attempt.press} />}
-          <Speech text={hint === undefined ? task : t.tryCell(cellName(board, hint))} />
+          <Speech
+            text={
+              hint === undefined
+                ? task
+                : t('tictactoe.puzzle.tryCell', { cell: cellName(board, hint) })
+            }
+          />
           {coaching && (
-            <Button icon="hint" hint="hint" sound={null} onPress={askHint}>
-              {shared.hint}
-            </Button>
+            <HintButton rules={board} onAsk={attempt.askHint} afterPress={focusBoard}>
+              {t('tictactoe.hint')}
+            </HintButton>
           )}
           <Button icon="restart" hint="restart" unavailable={board === puzzle} onPress={restart}>
-            {t.restart}
+            {t('tictactoe.puzzle.restart')}
           </Button>
         </>
       )}
@@ -119,8 +147,12 @@ export function Puzzle(props: PuzzleProps): VNode {
   useLayoutEffect(() => think('puzzle', props.name, setPuzzle), []);
   if (puzzle) return <Solving {...props} puzzle={puzzle} />;
   return (
-    <Page title={shared.winIn(props.name.depth)} backdrop={picnic} onBack={props.onBack}>
-      <p class="visually-hidden">{t.settingUp}</p>
+    <Page
+      title={t('tictactoe.winIn', { moves: props.name.depth })}
+      backdrop={picnic}
+      onBack={props.onBack}
+    >
+      <p class="visually-hidden">{t('tictactoe.puzzle.settingUp')}</p>
     </Page>
   );
 }

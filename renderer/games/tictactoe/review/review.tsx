@@ -5,17 +5,15 @@ import { timeline, type Match } from '../../../../core/tictactoe/match';
 import { turningPoint } from '../../../../core/tictactoe/review';
 import type { Player } from '../../../../preload/payloads/files';
 import { play } from '../../../audio/speaker';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { GameBoard } from '../board/game-board';
 import { GameView } from '../play/game-view';
 import { Plates } from '../play/plates';
-import { t as playing } from '../play/strings';
 import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
-import { t as shared } from '../strings';
 import { Speech, Table } from '../table';
 import { commentOn } from './comment';
 import { Stepper } from './stepper';
-import { t } from './strings';
 import { Timeline } from './timeline';
 import { useAnalysis } from './use-analysis';
 
@@ -36,10 +34,10 @@ function Practice({
   const afterwards = (): VNode => (
     <>
       <Button look="primary" icon="restart" onPress={() => setTries(tries + 1)}>
-        {shared.tryAgain}
+        {t('tictactoe.tryAgain')}
       </Button>
       <Button icon="search" onPress={onBack}>
-        {playing.toReview}
+        {t('tictactoe.play.toReview')}
       </Button>
     </>
   );
@@ -71,12 +69,14 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
   const slip = steps[shown - 1]?.slip;
   const assessment = steps[shown]?.assessment;
   const isFlawless = turning === 0 && steps[0] !== undefined && shown === last;
-  const comment = assessment ? commentOn(position, assessment, slip) : t.looking;
+  const comment = assessment
+    ? commentOn(position, assessment, slip)
+    : t('tictactoe.review.looking');
   const retried = positions[slip || shown === last ? shown - 1 : shown];
 
   return (
     <Table
-      title={shared.review}
+      title={t('tictactoe.review')}
       heading={<Plates match={position} players={players} />}
       onBack={onBack}
       board={
@@ -87,8 +87,12 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
         />
       }
     >
-      <h2>{shown === 0 ? t.start : t.move(shown, last)}</h2>
-      <Speech text={isFlawless ? `${comment} ${t.noSlips}` : comment} />
+      <h2>
+        {shown === 0
+          ? t('tictactoe.review.start')
+          : t('tictactoe.review.move', { step: shown, steps: last })}
+      </h2>
+      <Speech text={isFlawless ? `${comment} ${t('tictactoe.review.noSlips')}` : comment} />
       <Timeline steps={steps} shown={shown} onShow={show} />
       <Stepper shown={shown} turning={turning || undefined} last={last} onShow={show} />
       <Button
@@ -97,11 +101,11 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
         unavailable={!retried}
         onPress={() => setPractice(retried)}
       >
-        {retried === position ? t.tryHere : t.tryInstead}
+        {retried === position ? t('tictactoe.review.tryHere') : t('tictactoe.review.tryInstead')}
       </Button>
       {onRematch && (
         <Button icon="restart" onPress={onRematch}>
-          {playing.rematch}
+          {t('tictactoe.play.rematch')}
         </Button>
       )}
     </Table>

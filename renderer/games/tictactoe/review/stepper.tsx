@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
-import { t } from './strings';
 
 interface StepperProps {
   shown: number;
@@ -14,11 +14,21 @@ interface StepperProps {
 export function Stepper({ shown, turning = shown, last, onShow }: StepperProps): VNode {
   useActions({ previous: () => onShow(shown - 1), next: () => onShow(shown + 1) });
   const buttons = [
-    { icon: 'first', label: t.first, step: 0 },
-    { icon: 'previous', label: t.previous, step: Math.max(0, shown - 1), hint: 'previous' },
-    { icon: 'warning', label: t.turningPoint, step: turning },
-    { icon: 'next', label: t.next, step: Math.min(last, shown + 1), hint: 'next' },
-    { icon: 'last', label: t.last, step: last },
+    { icon: 'first', label: t('tictactoe.review.first'), step: 0 },
+    {
+      icon: 'previous',
+      label: t('tictactoe.review.previous'),
+      step: Math.max(0, shown - 1),
+      hint: 'previous',
+    },
+    { icon: 'warning', label: t('tictactoe.review.turningPoint'), step: turning },
+    {
+      icon: 'next',
+      label: t('tictactoe.review.next'),
+      step: Math.min(last, shown + 1),
+      hint: 'next',
+    },
+    { icon: 'last', label: t('tictactoe.review.last'), step: last },
   ] as const;
   return (
     <div class="ttt-stepper">
@@ -26,6 +36,7 @@ export function Stepper({ shown, turning = shown, last, onShow }: StepperProps):
         <Button
           key={look.icon}
           {...look}
+          repeats
           sound={null}
           unavailable={step === shown}
           onPress={() => onShow(step)}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ReviewedStep } from '../../../../core/tictactoe/review';
+import { t } from '../../../i18n/messages';
 import { MarkIcon } from '../board/thumbnail';
-import { t } from './strings';
 import './timeline.css';
 
 interface TimelineProps {
@@ -31,8 +31,12 @@ export function Timeline({ steps, shown, onShow }: TimelineProps): VNode {
         ))}
         <input
           type="range"
-          aria-label={t.moves}
-          aria-valuetext={shown === 0 ? t.start : t.move(shown, last)}
+          aria-label={t('tictactoe.review.moves')}
+          aria-valuetext={
+            shown === 0
+              ? t('tictactoe.review.start')
+              : t('tictactoe.review.move', { step: shown, steps: last })
+          }
           data-main
           min={0}
           max={last}

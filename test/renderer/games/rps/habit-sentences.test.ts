@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { h } from '../../../../renderer/games/rps/habits/strings';
+import { describeHabit } from '../../../../renderer/games/rps/habits/describe-habit';
+import { followLanguage } from '../../../../renderer/i18n/messages';
 import { system } from '../../../../renderer/settings';
 
 const paperAfterStone = {
@@ -15,7 +16,8 @@ it.each([
   ['en', repeating, 1, 40, 'You repeated your attack just 1 time in 40.'],
   ['ru', paperAfterStone, 7, 9, 'Проиграв с камнем, вы выбрали бумагу 7 раз из 9.'],
   ['ru', repeating, 2, 40, 'Вы повторили свой ход всего 2 раза из 40.'],
-] as const)('tells a habit in %s', (language, pattern, times, chances, sentence) => {
+] as const)('tells a habit in %s', async (language, pattern, times, chances, sentence) => {
   system.language.value = language;
-  expect(h.sentence(pattern, times, chances, times * 3 < chances)).toBe(sentence);
+  await followLanguage();
+  expect(describeHabit({ ...pattern, times, chances })).toBe(sentence);
 });

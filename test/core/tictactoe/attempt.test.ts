@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { afterReply, afterTry, startAttempt, type Attempt } from '../../../core/tictactoe/attempt';
+import { freeCells, markAt, outcomeOf, sideToMove } from '../../../core/tictactoe/board';
+import { stoutestReply, winningMoves } from '../../../core/tictactoe/proof';
+import { makePuzzle } from '../../../core/tictactoe/puzzles';
+
+/** A move and the coach's answer to it. */
+function turn(attempt: Attempt, cell: number): Attempt {
+  const tried = afterTry(attempt, cell);
+  if (tried.stage !== 'replying') return tried;
+  const reply = stoutestReply(tried.board, tried.movesLeft);
+  expect(markAt(tried.board, reply.cell)).toBeUndefined();
+  return afterReply(tried, reply);
+}
+
+/** Tries every free cell, and goes on from each right one. Gives the number of solutions. */
+function tryEverything(attempt: Attempt): number {
+  const { board, movesLeft } = attempt;
+  expect(movesLeft).toBeGreaterThan(0);
+  const right = winningMoves(board, movesLeft);
+  let solutions = 0;
+  for (const cell of freeCells(board)) {
+    const next = turn(attempt, cell);
+    const isWon = outcomeOf(next.board) === sideToMove(board);
+    expect(next.stage).toBe(isWon ? 'solved' : right.includes(cell) ? 'asking' : 'missed');
+    solutions += next.stage === 'asking' ? tryEverything(next) : Number(isWon);
+  }
+  return solutions;
+}
+
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+test.each([2, 3, 4].flatMap((depth) => NUMBERS.map((number) => ({ depth, number }))))(
+  'win in $depth, number $number, ends at every wrong move of every step',
+  (name) => expect(tryEverything(startAttempt(makePuzzle(name), name.depth))).toBeGreaterThan(0),
+);
+
+test('passing over the winning cell on the last move is a miss, and the coach takes that cell', () => {
+  const first = turn(startAttempt(makePuzzle({ depth: 2, number: 1 }), 2), 5);
+  expect(first).toMatchObject({ stage: 'asking', movesLeft: 1 });
+  const [winning] = winningMoves(first.board, 1);
+  const wrong = freeCells(first.board).find((cell) => cell !== winning);
+  expect(turn(first, wrong)).toMatchObject({ stage: 'missed', lastMove: winning });
+});
+
+test('filling the board without a line solves nothing', () => {
+  const attempt = startAttempt({ size: 3, line: 3, turns: 'XOXXOOOX-' }, 1);
+  expect(afterTry(attempt, 8).stage).toBe('missed');
+});
