@@ -1,4 +1,5 @@
 import type { Game } from './games';
+import type { PadLayout } from './pad-layout';
 
 export const LANGUAGES = ['en', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -37,6 +38,8 @@ export interface Settings {
   coaching: boolean;
   /** `KeyboardEvent.code` for each way; the arrows work as well. */
   moveKeys: Record<Direction, string>;
+  /** The pads without the standard layout that the players have taught the app. */
+  padLayouts?: PadLayout[];
   /** Its card has the focus on the hub. */
   lastGame: Game;
 }

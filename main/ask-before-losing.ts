@@ -1,7 +1,24 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Language } from '../core/settings';
+import { formatterIn } from './messages';
 import type { Services } from './services';
-import { STRINGS } from './strings';
+
+async function mayQuit(
+  window: BrowserWindow,
+  unsaved: string[],
+  language: Language,
+): Promise<boolean> {
+  const t = await formatterIn(language);
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    title: t('app.name'),
+    message: t('quit.unsaved'),
+    detail: t('quit.detail', { files: new Intl.ListFormat(language).format(unsaved) }),
+    buttons: [t('quit.stay'), t('quit.anyway')],
+    cancelId: 0,
+  });
+  return response === 1;
+}
 
 /** If the player closes the window while a write still fails, they get the choice to stay. */
 export function askBeforeLosing(
@@ -17,17 +34,6 @@ export function askBeforeLosing(
     const unsaved = isQuitting ? [] : services.flush();
     if (unsaved.length === 0) return;
     event.preventDefault();
-    const t = STRINGS[language()];
-    const question = {
-      type: 'warning' as const,
-      title: t.appName,
-      message: t.unsaved,
-      detail: t.unsavedDetail(unsaved.join(', ')),
-      buttons: [t.stay, t.quitAnyway],
-      cancelId: 0,
-    };
-    void dialog
-      .showMessageBox(window, question)
-      .then(({ response }) => response === 1 && app.quit());
+    void mayQuit(window, unsaved, language()).then((may) => may && app.quit());
   });
 }

@@ -2,7 +2,7 @@ import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import { GAMES } from '../core/games';
 import type { Language } from '../core/settings';
 import type { Place } from '../preload/payloads/shell';
-import { STRINGS } from './strings';
+import { messagesIn } from './messages';
 
 const SEPARATOR: Item = { type: 'separator' };
 
@@ -14,7 +14,7 @@ interface MenuActions {
 }
 
 function template(language: Language, actions: MenuActions): Item[] {
-  const t = STRINGS[language];
+  const t = messagesIn(language);
   const isMac = process.platform === 'darwin';
   const leadTo = (place: Place, label: string, more?: Item): Item => ({
     label,
@@ -22,44 +22,51 @@ function template(language: Language, actions: MenuActions): Item[] {
     ...more,
   });
 
-  const settings = leadTo('settings', t.settings, { accelerator: 'CommandOrControl+,' });
-  const about = leadTo('about', t.about);
-  const quit: Item = { label: t.quit, accelerator: 'CommandOrControl+Q', click: actions.quit };
+  const settings = leadTo('settings', t('menu.settings'), { accelerator: 'CommandOrControl+,' });
+  const about = leadTo('about', t('menu.about'));
+  const quit: Item = {
+    label: t('menu.quit'),
+    accelerator: 'CommandOrControl+Q',
+    click: actions.quit,
+  };
 
   const game: Item = {
-    label: t.game,
+    label: t('menu.game'),
     submenu: [
-      leadTo('hub', t.hub),
-      ...GAMES.map((name) => leadTo(name, t[name])),
+      leadTo('hub', t('menu.hub')),
+      ...GAMES.map((name) => leadTo(name, t(`game.${name}`))),
       SEPARATOR,
-      leadTo('players', t.players),
-      leadTo('statistics', t.statistics),
+      leadTo('players', t('menu.players')),
+      leadTo('statistics', t('menu.statistics')),
       ...(isMac ? [] : [settings, SEPARATOR, quit]),
     ],
   };
   const view: Item = {
-    label: t.view,
+    label: t('menu.view'),
     submenu: [
-      { role: 'togglefullscreen', label: t.fullScreen },
-      { role: 'minimize', label: t.minimise },
+      { role: 'togglefullscreen', label: t('menu.fullScreen') },
+      { role: 'minimize', label: t('menu.minimise') },
     ],
   };
   const help: Item = {
     role: 'help',
-    label: t.help,
-    submenu: [leadTo('help', t.howToPlay, { accelerator: 'F1' }), ...(isMac ? [] : [about])],
+    label: t('menu.help'),
+    submenu: [
+      leadTo('help', t('menu.howToPlay'), { accelerator: 'F1' }),
+      ...(isMac ? [] : [about]),
+    ],
   };
 
   const macApp: Item = {
-    label: t.appName,
-    submenu: [about, settings, SEPARATOR, { role: 'hide', label: t.hide }, quit],
+    label: t('app.name'),
+    submenu: [about, settings, SEPARATOR, { role: 'hide', label: t('menu.hide') }, quit],
   };
   // On macOS a text field's shortcuts work only through the menu.
   const macEdit: Item = {
-    label: t.edit,
-    submenu: (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({
+    label: t('menu.edit'),
+    submenu: (['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({
       role,
-      label: t[role],
+      label: t(`menu.edit.${role}`),
     })),
   };
 

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
-import { common } from '../i18n/common';
-import { language, reducedMotion, settings, system } from '../settings';
+import { shownLanguage, t } from '../i18n/messages';
+import { reducedMotion, settings, system } from '../settings';
 
 /** Keeps the document in step with the settings, for the style sheets to follow. */
 export function followSettings(): void {
@@ -10,10 +10,10 @@ export function followSettings(): void {
 
   effect(() => {
     const root = document.documentElement;
-    root.lang = language.value;
+    root.lang = shownLanguage.value;
     root.dataset.reducedMotion = String(reducedMotion.value);
     root.dataset.highContrast = String(settings.value.highContrast);
     root.dataset.largeText = String(settings.value.largeText);
-    document.title = common.appName;
+    document.title = t('app.name');
   });
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { common } from '../i18n/common';
+import { t } from '../i18n/messages';
 import { Button } from './button';
 import { Dialog } from './dialog';
 
@@ -24,7 +24,7 @@ export function Confirm(props: ConfirmProps): VNode {
           {action}
         </Button>
         <Button main hint="back" onPress={onCancel}>
-          {common.cancel}
+          {t('common.cancel')}
         </Button>
       </div>
     </Dialog>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { common } from '../i18n/common';
+import { t } from '../i18n/messages';
 import { dispatch } from '../input/layers';
 import { settings } from '../settings';
 import { Button } from './button';
@@ -11,12 +11,12 @@ export function CornerButtons(): VNode {
     <div class="row">
       <Button
         icon={muted ? 'muted' : 'sound'}
-        label={muted ? common.soundOn : common.soundOff}
+        label={muted ? t('common.soundOn') : t('common.soundOff')}
         hint="mute"
         sound={null}
         onPress={() => dispatch('mute')}
       />
-      <Button icon="help" label={common.help} hint="help" onPress={() => dispatch('help')} />
+      <Button icon="help" label={t('common.help')} hint="help" onPress={() => dispatch('help')} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { SOUNDS } from '../audio/sounds';
 import { play } from '../audio/speaker';
-import { common } from '../i18n/common';
+import { t } from '../i18n/messages';
 import { focusMain, restoreFocus } from '../input/focus';
 import { ActionScope, useActions, useOrder } from '../input/use-actions';
 import { Announcer } from './announce';
@@ -74,7 +74,7 @@ export function Dialog(props: DialogProps): VNode {
           {kind === 'sheet' && onClose && (
             <Button
               icon="close"
-              label={common.close}
+              label={t('common.close')}
               hint="back"
               sound={SOUNDS.back}
               onPress={onClose}

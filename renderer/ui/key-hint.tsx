@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS } from '../../core/settings';
-import { common } from '../i18n/common';
+import { t } from '../i18n/messages';
 import { device, type Action } from '../input/actions';
 import { keyLabel } from '../input/key-label';
 import { ARROWS } from '../input/keys';
@@ -52,7 +52,7 @@ function keysFor(hint: Hint): (string | undefined)[] {
   // Numbers belong to the menus and cards, so they stay for the mouse.
   if (typeof hint === 'number') return [String(hint)];
   if (device.value === 'pointer') return [];
-  if (hint === 'start') return [common.space];
+  if (hint === 'start') return [t('common.space')];
   if (hint !== 'move') return [KEYS[hint]];
   return [ARROWS, settings.value.moveKeys].map((keys) =>
     DIRECTIONS.map((way) => keyLabel(keys[way])).join(''),

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SOUNDS } from '../audio/sounds';
 import { play } from '../audio/speaker';
-import { common } from '../i18n/common';
+import { t } from '../i18n/messages';
 import { focusMain } from '../input/focus';
 import { useActions } from '../input/use-actions';
 import { Button } from './button';
@@ -36,7 +36,13 @@ export function Page(props: PageProps): VNode {
   return (
     <main ref={element} class={`page ${extra}`} style={{ '--backdrop': `url("${backdrop}")` }}>
       <header>
-        <Button icon="back" label={common.back} hint="back" sound={SOUNDS.back} onPress={onBack} />
+        <Button
+          icon="back"
+          label={t('common.back')}
+          hint="back"
+          sound={SOUNDS.back}
+          onPress={onBack}
+        />
         <div class="page-heading">
           <h1 class={heading ? 'visually-hidden' : 'sign'}>{title}</h1>
           {heading}

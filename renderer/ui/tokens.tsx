@@ -3,7 +3,7 @@ import heartEmpty from '../../assets/common/heart-empty.svg';
 import heartFull from '../../assets/common/heart-full.svg';
 import starEmpty from '../../assets/common/star-empty.svg';
 import starFull from '../../assets/common/star-full.svg';
-import { common } from '../i18n/common';
+import { t } from '../i18n/messages';
 import './tokens.css';
 
 interface TokensProps {
@@ -29,7 +29,7 @@ export function Hearts({ count, of }: TokensProps): VNode {
   return (
     <Tokens
       {...{ count, of }}
-      label={common.lives(count, of)}
+      label={t('common.lives', { left: count, most: of })}
       full={heartFull}
       empty={heartEmpty}
     />
@@ -38,6 +38,11 @@ export function Hearts({ count, of }: TokensProps): VNode {
 
 export function Stars({ count, of }: TokensProps): VNode {
   return (
-    <Tokens {...{ count, of }} label={common.stars(count, of)} full={starFull} empty={starEmpty} />
+    <Tokens
+      {...{ count, of }}
+      label={t('common.stars', { earned: count, most: of })}
+      full={starFull}
+      empty={starEmpty}
+    />
   );
 }

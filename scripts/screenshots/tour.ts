@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language, Settings } from '../../core/settings';
-import { launchArcade } from '../drive/launch';
+import { launchArcade, type OpenApp } from '../drive/launch';
 import { atRest, endDoubleClick } from '../drive/waits';
 
 export interface Visit {
@@ -38,6 +38,7 @@ export async function takeTour(
   tour: Tour,
   view: View,
   atStop: (name: string, page: Page) => Promise<unknown>,
+  launch: (folder: string, flags: string[]) => Promise<OpenApp> = launchArcade,
 ): Promise<void> {
   const { language, width, height, density = 1, settings } = view;
   const folder = mkdtempSync(join(tmpdir(), 'harvest-tour-'));
@@ -50,7 +51,7 @@ export async function takeTour(
     `--force-device-scale-factor=${density}`,
     ...(tour.flags ?? []),
   ];
-  const { app, page, errors, resize } = await launchArcade(folder, flags);
+  const { page, errors, resize, close } = await launch(folder, flags);
   try {
     await resize(width, height);
     const stop = async (name: string): Promise<void> => {
@@ -61,7 +62,7 @@ export async function takeTour(
     await tour.walk({ page, folder, language, stop });
     if (errors.length > 0) throw new Error(`The page reported errors:\n${errors.join('\n')}`);
   } finally {
-    await app.close();
+    await close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

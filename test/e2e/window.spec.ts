@@ -11,7 +11,9 @@ function runToExit(folder, ...flags) {
 
 test('flags that answer on the command line', async ({ folder }) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(runToExit(folder, '--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+  const answer = runToExit(folder, '--version');
+  // On Windows, Electron itself prints an empty line first.
+  expect([answer.status, answer.stdout.trim()]).toEqual([0, version]);
   expect(runToExit(folder, '--help').stdout).toContain('--data-dir=DIR');
   const { status, stderr } = runToExit(folder, '--player=a,b');
   expect(stderr).toContain('--player cannot be "a,b": it has a comma.');

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import type { Player } from '../../../preload/payloads/files';
 import { Avatar, avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
-import { t } from './strings';
+import { isolate } from '../../i18n/isolate';
+import { t } from '../../i18n/messages';
 import './players.css';
 
 /** More than this would be slow to draw and no use to read. */
@@ -34,7 +35,7 @@ export function PlayerList(props: PlayerListProps): VNode {
   const found = matching(players, search, first);
   return (
     <div class="scroll player-list">
-      <div role="group" aria-label={t.players}>
+      <div role="group" aria-label={t('players.players')}>
         {found.slice(0, MOST_SHOWN).map((player) => (
           <Button
             key={player.name}
@@ -42,11 +43,13 @@ export function PlayerList(props: PlayerListProps): VNode {
             onPress={() => onPick(player)}
           >
             <Avatar url={avatarUrl(player.avatar)} />
-            <span class="name">{player.name}</span>
+            <span class="name">{isolate(player.name)}</span>
           </Button>
         ))}
       </div>
-      {found.length > MOST_SHOWN && <p class="soft">{t.more(found.length - MOST_SHOWN)}</p>}
+      {found.length > MOST_SHOWN && (
+        <p class="soft">{t('players.more', { count: found.length - MOST_SHOWN })}</p>
+      )}
       {found.length === 0 && search.trim() !== '' && <p class="soft">{whenNobody}</p>}
     </div>
   );

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findKnownName } from '../../../core/names';
-import type { Player, RegisterProblem } from '../../../preload/payloads/files';
+import type { Player } from '../../../preload/payloads/files';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { NameForm } from './name-form';
+import { deceptionIn, explainName, type NameRefusal } from './name-problems';
 import { PlayerList } from './player-list';
-import { t } from './strings';
+import { t } from '../../i18n/messages';
 
 interface PlayerPickerProps {
   players: readonly Player[];
@@ -24,25 +25,25 @@ interface PlayerPickerProps {
 export function PlayerPicker(props: PlayerPickerProps): VNode {
   const { players, current, taken, onType, onPick } = props;
   const [typed, setTyped] = useState('');
-  const [problem, setProblem] = useState<RegisterProblem | 'taken'>();
+  const [problem, setProblem] = useState<NameRefusal | 'taken'>();
   const [similar, setSimilar] = useState<Player>();
+  const names = players.map(({ name }) => name);
   const others = players.filter(({ name }) => name !== taken);
 
-  const refuse = (reason: RegisterProblem | 'taken'): void => {
+  const refuse = (reason: NameRefusal | 'taken'): void => {
     play(SOUNDS.refuse);
     setSimilar(undefined);
     setProblem(reason);
   };
   const register = async (): Promise<void> => {
+    const deception = deceptionIn(typed, names);
+    if (deception) return refuse(deception);
     const result = await window.arcade.registerPlayer(typed);
     if (result.ok) onPick(result.value);
     else refuse(result.code);
   };
   const submit = (): void => {
-    const name = findKnownName(
-      typed,
-      players.map((player) => player.name),
-    );
+    const name = findKnownName(typed, names);
     const known = players.find((player) => player.name === name);
     if (!known) void register();
     else if (name === taken) refuse('taken');
@@ -53,11 +54,13 @@ export function PlayerPicker(props: PlayerPickerProps): VNode {
   return (
     <>
       <NameForm
-        label={t.name}
-        placeholder={others.length > 0 ? t.findOrAdd : t.name}
+        label={t('players.name')}
+        placeholder={others.length > 0 ? t('players.findOrAdd') : t('players.name')}
         value={typed}
-        problem={problem && (problem === 'taken' ? t.alreadyPlaying : t.problems[problem])}
-        action={t.go}
+        problem={
+          problem && (problem === 'taken' ? t('players.alreadyPlaying') : explainName(problem))
+        }
+        action={t('players.go')}
         icon="play"
         onInput={(text) => {
           setTyped(text);
@@ -71,17 +74,19 @@ export function PlayerPicker(props: PlayerPickerProps): VNode {
           players={others}
           search={problem ? '' : typed}
           current={current}
-          whenNobody={t.nobodyMatches}
+          whenNobody={t('players.nobodyMatches')}
           onPick={onPick}
         />
       )}
       {similar && (
-        <Dialog title={t.similar} onClose={() => setSimilar(undefined)}>
+        <Dialog title={t('players.similar')} onClose={() => setSimilar(undefined)}>
           <div class="buttons">
             <Button look="primary" onPress={() => onPick(similar)}>
-              {t.useKnown(similar.name)}
+              {t('players.useKnown', { name: similar.name })}
             </Button>
-            <Button onPress={() => void register()}>{t.addNew(typed.trim())}</Button>
+            <Button onPress={() => void register()}>
+              {t('players.addNew', { name: typed.trim() })}
+            </Button>
           </div>
         </Dialog>
       )}

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../core/games';
-import { common } from '../../i18n/common';
+import { t } from '../../i18n/messages';
 import { HintLine } from '../../ui/key-hint';
 import { gameEntry } from '../../app/games';
-import { t } from './strings';
 
 export function Basics(): VNode {
   return (
@@ -12,20 +11,20 @@ export function Basics(): VNode {
         {GAMES.map((game) => (
           <section key={game}>
             <img src={gameEntry(game).picture} alt="" />
-            <h3>{common.games[game]}</h3>
-            <p>{t.games[game]}</p>
+            <h3>{t(`game.${game}`)}</h3>
+            <p>{t(`help.game.${game}`)}</p>
           </section>
         ))}
       </div>
       <div class="well basics-controls">
         <p>
-          {t.devices} {t.saved}
+          {t('help.devices')} {t('help.saved')}
         </p>
         <p class="hints">
-          <HintLine hint="move">{t.move}</HintLine>
-          <HintLine hint="confirm">{t.choose}</HintLine>
-          <HintLine hint="back">{t.back}</HintLine>
-          <HintLine hint="help">{t.help}</HintLine>
+          <HintLine hint="move">{t('help.move')}</HintLine>
+          <HintLine hint="confirm">{t('help.choose')}</HintLine>
+          <HintLine hint="back">{t('help.back')}</HintLine>
+          <HintLine hint="help">{t('help.help')}</HintLine>
         </p>
       </div>
     </>

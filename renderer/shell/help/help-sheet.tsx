@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES, type Game } from '../../../core/games';
-import { common } from '../../i18n/common';
+import { t } from '../../i18n/messages';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Tabs } from '../../ui/tabs';
@@ -10,7 +10,6 @@ import { closeSheet, screen } from '../../app/navigation';
 import { activePlayer } from '../../app/player';
 import { LanguageChoice } from '../settings/language-choice';
 import { Basics } from './basics';
-import { t } from './strings';
 import './help.css';
 
 export function HelpSheet(): VNode {
@@ -20,21 +19,31 @@ export function HelpSheet(): VNode {
   );
   const Topic = topic === 'basics' ? Basics : loadedGames.value[topic]?.Help;
   const topics = [
-    { value: 'basics' as const, text: t.basics },
-    ...GAMES.map((game) => ({ value: game, text: common.games[game] })),
+    { value: 'basics' as const, text: t('help.basics') },
+    ...GAMES.map((game) => ({ value: game, text: t(`game.${game}`) })),
   ];
 
   return (
-    <Dialog kind="sheet" title={isNewcomer ? t.welcome : t.title} onClose={closeSheet}>
-      <Tabs label={t.topics} options={topics} value={topic} onChange={setTopic} />
-      <div key={topic} class="scroll help-topic" tabIndex={0} role="region" aria-label={t.title}>
+    <Dialog
+      kind="sheet"
+      title={isNewcomer ? t('help.welcome') : t('help.title')}
+      onClose={closeSheet}
+    >
+      <Tabs label={t('help.topics')} options={topics} value={topic} onChange={setTopic} />
+      <div
+        key={topic}
+        class="scroll help-topic"
+        tabIndex={0}
+        role="region"
+        aria-label={t('help.title')}
+      >
         {Topic && <Topic />}
       </div>
       {isNewcomer && (
         <div class="row help-begin">
           <LanguageChoice />
           <Button look="primary" icon="play" hint="confirm" onPress={closeSheet}>
-            {t.begin}
+            {t('help.begin')}
           </Button>
         </div>
       )}

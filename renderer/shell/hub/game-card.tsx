@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import type { Game } from '../../../core/games';
-import { common } from '../../i18n/common';
+import { t } from '../../i18n/messages';
 import { settings } from '../../settings';
 import { Button } from '../../ui/button';
 import { open } from '../../app/navigation';
 import { gameEntry } from '../../app/games';
 import type { PlayerProps } from '../../app/player';
-import { t } from './strings';
 
 export function GameCard({
   game,
@@ -25,8 +24,8 @@ export function GameCard({
       {/* Lazy, so that reading it does not hold up the first frame that takes input. */}
       <img src={picture} alt="" loading="lazy" />
       <span class="game-card-text">
-        <b>{common.games[game]}</b>
-        <span class="soft">{t.blurbs[game]}</span>
+        <b>{t(`game.${game}`)}</b>
+        <span class="soft">{t(`hub.blurb.${game}`)}</span>
       </span>
       <span class="game-card-line">
         <CardLine player={player} />

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import farm from '../../../assets/shell/farm.svg';
 import logo from '../../../assets/shell/logo.svg';
 import { GAMES } from '../../../core/games';
-import { common } from '../../i18n/common';
+import { isolate } from '../../i18n/isolate';
+import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
 import { Avatar, avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
@@ -13,7 +14,6 @@ import { HintLine } from '../../ui/key-hint';
 import { open, useScreenName } from '../../app/navigation';
 import type { PlayerProps } from '../../app/player';
 import { GameCard } from './game-card';
-import { t } from './strings';
 import './hub.css';
 
 export function Hub({ player }: PlayerProps): VNode {
@@ -26,18 +26,18 @@ export function Hub({ player }: PlayerProps): VNode {
       <div class="row hub-top">
         <Button
           class="hub-player"
-          aria-label={t.changePlayer(player.name)}
+          aria-label={t('hub.changePlayer', { name: player.name })}
           onPress={() => void open('players')}
         >
           <Avatar url={avatarUrl(player.avatar)} />
-          <span class="name">{player.name}</span>
+          <span class="name">{isolate(player.name)}</span>
           <Icon name="people" />
         </Button>
         <CornerButtons />
       </div>
       <h1 class="hub-title">
         <img src={logo} alt="" loading="lazy" />
-        <span>{common.appName}</span>
+        <span>{t('app.name')}</span>
       </h1>
       <div class="hub-cards">
         {GAMES.map((game, index) => (
@@ -46,16 +46,16 @@ export function Hub({ player }: PlayerProps): VNode {
       </div>
       <div class="row hub-more">
         <Button icon="chart" onPress={() => void open('statistics')}>
-          {common.statistics}
+          {t('common.statistics')}
         </Button>
         <Button icon="settings" onPress={() => void open('settings')}>
-          {common.settings}
+          {t('common.settings')}
         </Button>
       </div>
       <p class="hints">
-        <HintLine hint="move">{t.choose}</HintLine>
-        <HintLine hint="confirm">{t.play}</HintLine>
-        <HintLine hint="fullscreen">{t.fullScreen}</HintLine>
+        <HintLine hint="move">{t('hub.choose')}</HintLine>
+        <HintLine hint="confirm">{t('hub.play')}</HintLine>
+        <HintLine hint="fullscreen">{t('hub.fullScreen')}</HintLine>
       </p>
     </main>
   );

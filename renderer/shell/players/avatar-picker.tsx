@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { AVATARS, type Avatar as AvatarName } from '../../../core/settings';
 import { Avatar, avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
-import { t } from '../../app/players/strings';
+import { t } from '../../i18n/messages';
 
 interface AvatarPickerProps {
   /** Says whose picture it is. */
@@ -18,7 +18,7 @@ export function AvatarPicker({ label, value, onChange }: AvatarPickerProps): VNo
       {AVATARS.map((avatar) => (
         <Button
           key={avatar}
-          label={t.avatars[avatar]}
+          label={t(`players.avatar.${avatar}`)}
           aria-pressed={avatar === value}
           onPress={() => onChange(avatar)}
         >

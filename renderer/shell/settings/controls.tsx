@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { DEFAULT_SETTINGS, DIRECTIONS, type Direction } from '../../../core/settings';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
-import { common } from '../../i18n/common';
+import { t } from '../../i18n/messages';
 import { keyLabel } from '../../input/key-label';
 import { captureKeys } from '../../input/keyboard';
 import { conflictOf, type KeyConflict } from '../../input/keys';
@@ -11,7 +11,6 @@ import { changeSettings, settings } from '../../settings';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ShortcutTable } from './shortcut-table';
-import { t } from './strings';
 
 function KeyPrompt({ way, onClose }: { way: Direction; onClose: () => void }): VNode {
   const [conflict, setConflict] = useState<KeyConflict>();
@@ -30,13 +29,16 @@ function KeyPrompt({ way, onClose }: { way: Direction; onClose: () => void }): V
   );
 
   return (
-    <Dialog title={t.pressKey(t.ways[way])} onClose={onClose}>
+    <Dialog title={t('keys.pressKey', { way: t(`keys.way.${way}`) })} onClose={onClose}>
       <p class="problem" role="alert">
-        {conflict && (conflict.kind === 'taken' ? t.taken(t.ways[conflict.by]) : t.reserved)}
+        {conflict &&
+          (conflict.kind === 'taken'
+            ? t('keys.taken', { way: t(`keys.way.${conflict.by}`) })
+            : t('keys.reserved'))}
       </p>
       <div class="buttons">
         <Button hint="back" onPress={onClose}>
-          {common.cancel}
+          {t('common.cancel')}
         </Button>
       </div>
     </Dialog>
@@ -48,12 +50,12 @@ export function Controls(): VNode {
   return (
     <div class="scroll control-settings">
       <section class="well column key-settings">
-        <h3>{t.moveKeys}</h3>
-        <p>{t.arrowsWork}</p>
+        <h3>{t('keys.moveKeys')}</h3>
+        <p>{t('keys.arrowsWork')}</p>
         <div class="move-keys">
           {DIRECTIONS.map((way) => (
             <Button key={way} style={{ gridArea: way }} onPress={() => setChanging(way)}>
-              <span class="soft">{t.ways[way]}</span>{' '}
+              <span class="soft">{t(`keys.way.${way}`)}</span>{' '}
               <b>{keyLabel(settings.value.moveKeys[way])}</b>
             </Button>
           ))}
@@ -62,7 +64,7 @@ export function Controls(): VNode {
           icon="restart"
           onPress={() => changeSettings({ moveKeys: DEFAULT_SETTINGS.moveKeys })}
         >
-          {t.resetKeys}
+          {t('keys.resetKeys')}
         </Button>
         {changing && <KeyPrompt way={changing} onClose={() => setChanging(undefined)} />}
       </section>

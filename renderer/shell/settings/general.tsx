@@ -5,7 +5,7 @@ import { changeSettings, reducedMotion, settings, system } from '../../settings'
 import { Button } from '../../ui/button';
 import { Toggle } from '../../ui/toggle';
 import { LanguageChoice } from './language-choice';
-import { t } from './strings';
+import { t } from '../../i18n/messages';
 
 type Switch = 'muted' | 'highContrast' | 'largeText' | 'slowHarvest' | 'showGhost' | 'coaching';
 
@@ -21,7 +21,7 @@ function Setting({ name, text, note }: { name: Switch; text: string; note?: stri
 function Volume(): VNode {
   return (
     <label class="volume">
-      {t.volume}
+      {t('settings.volume')}
       <input
         type="range"
         class="slider"
@@ -47,34 +47,42 @@ export function General(): VNode {
   return (
     <div class="scroll general-settings">
       <section class="well">
-        <h3>{t.language}</h3>
+        <h3>{t('settings.language')}</h3>
         <LanguageChoice offersSystem />
       </section>
       <section class="well">
-        <h3>{t.sound}</h3>
+        <h3>{t('settings.sound')}</h3>
         <Volume />
-        <Setting name="muted" text={t.mute} />
+        <Setting name="muted" text={t('settings.mute')} />
       </section>
       <section class="well">
-        <h3>{t.picture}</h3>
+        <h3>{t('settings.picture')}</h3>
         <Toggle isOn={reducedMotion.value} onChange={changeMotion}>
-          {t.reducedMotion}
+          {t('settings.reducedMotion')}
         </Toggle>
-        <Setting name="highContrast" text={t.highContrast} />
-        <Setting name="largeText" text={t.largeText} />
+        <Setting name="highContrast" text={t('settings.highContrast')} />
+        <Setting name="largeText" text={t('settings.largeText')} />
         <Button
           icon="fullscreen"
           hint="fullscreen"
           onPress={() => void window.arcade.toggleFullScreen()}
         >
-          {t.fullScreen}
+          {t('settings.fullScreen')}
         </Button>
       </section>
       <section class="well">
-        <h3>{t.games}</h3>
-        <Setting name="slowHarvest" text={t.slowHarvest} note={t.slowHarvestNote} />
-        <Setting name="showGhost" text={t.showGhost} note={t.showGhostNote} />
-        <Setting name="coaching" text={t.coaching} note={t.coachingNote} />
+        <h3>{t('settings.games')}</h3>
+        <Setting
+          name="slowHarvest"
+          text={t('settings.slowHarvest')}
+          note={t('settings.slowHarvestNote')}
+        />
+        <Setting
+          name="showGhost"
+          text={t('settings.showGhost')}
+          note={t('settings.showGhostNote')}
+        />
+        <Setting name="coaching" text={t('settings.coaching')} note={t('settings.coachingNote')} />
       </section>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { common } from '../../i18n/common';
+import { t } from '../../i18n/messages';
 import { Dialog } from '../../ui/dialog';
 import { Tabs } from '../../ui/tabs';
 import { About } from '../about/about';
@@ -8,7 +8,6 @@ import { DataPanel } from '../data/data-panel';
 import { closeSheet } from '../../app/navigation';
 import { Controls } from './controls';
 import { General } from './general';
-import { t } from './strings';
 import './settings.css';
 
 const SECTIONS = {
@@ -22,11 +21,19 @@ type Section = keyof typeof SECTIONS;
 
 export function SettingsSheet({ first }: { first: Section }): VNode {
   const [section, setSection] = useState(first);
-  const options = (Object.keys(SECTIONS) as Section[]).map((value) => ({ value, text: t[value] }));
+  const options = (Object.keys(SECTIONS) as Section[]).map((value) => ({
+    value,
+    text: t(`settings.section.${value}`),
+  }));
   const Shown = SECTIONS[section];
   return (
-    <Dialog kind="sheet" title={common.settings} onClose={closeSheet}>
-      <Tabs label={t.sections} options={options} value={section} onChange={setSection} />
+    <Dialog kind="sheet" title={t('common.settings')} onClose={closeSheet}>
+      <Tabs
+        label={t('settings.sections')}
+        options={options}
+        value={section}
+        onChange={setSection}
+      />
       <Shown />
     </Dialog>
   );

@@ -1,22 +1,27 @@
 import type { VNode } from 'preact';
 import { KEYS, PAD_BUTTONS } from '../../ui/key-hint';
-import { t } from './strings';
+import { t } from '../../i18n/messages';
+
+// prettier-ignore
+const ACTIONS = [
+  'confirm', 'back', 'pause', 'restart', 'undo', 'redo', 'hint', 'previous', 'next', 'help', 'mute',
+  'fullscreen',
+] as const;
 
 export function ShortcutTable(): VNode {
-  const actions = Object.keys(t.actions) as (keyof typeof t.actions)[];
   return (
     <table>
       <thead>
         <tr>
-          <th>{t.action}</th>
-          <th>{t.keyboard}</th>
-          <th>{t.gamepad}</th>
+          <th>{t('keys.actionColumn')}</th>
+          <th>{t('keys.keyboard')}</th>
+          <th>{t('keys.gamepad')}</th>
         </tr>
       </thead>
       <tbody>
-        {actions.map((action) => (
+        {ACTIONS.map((action) => (
           <tr key={action}>
-            <th scope="row">{t.actions[action]}</th>
+            <th scope="row">{t(`keys.action.${action}`)}</th>
             <td>
               <kbd>{KEYS[action]}</kbd>
             </td>

@@ -1,24 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../../core/games';
-import { common } from '../../i18n/common';
-import { translations } from '../../i18n/translations';
+import { t } from '../../i18n/messages';
 import { Dialog } from '../../ui/dialog';
 import { useProgress } from '../../app/progress';
-import { loadedGames } from '../../app/games';
+import { gameEntry, loadedGames } from '../../app/games';
 import { closeSheet, screen } from '../../app/navigation';
-import { gameEntry } from '../../app/games';
 import { activePlayer, type PlayerProps } from '../../app/player';
 import { PlayerList } from '../../app/players/player-list';
 import './statistics.css';
 
 /** With this few players, a search field would only be in the way. */
 const FEW_PLAYERS = 7;
-
-const t = translations({
-  en: { search: 'Find a player', nobody: 'Nobody has that name.' },
-  ru: { search: 'Найти игрока', nobody: 'Такого игрока нет.' },
-});
 
 function PlayerPage({ player }: PlayerProps): VNode {
   // Opened from a game, it begins with that game.
@@ -37,7 +30,7 @@ function PlayerPage({ player }: PlayerProps): VNode {
           <section key={game} class="column">
             <h3>
               <img src={gameEntry(game).picture} alt="" />
-              {common.games[game]}
+              {t(`game.${game}`)}
             </h3>
             {Statistics && <Statistics player={player} />}
           </section>
@@ -54,13 +47,13 @@ export function StatisticsSheet(): VNode {
   const player = players.find((known) => known.name === name) ?? activePlayer.value;
 
   return (
-    <Dialog kind="sheet" class="statistics" title={common.statistics} onClose={closeSheet}>
+    <Dialog kind="sheet" class="statistics" title={t('common.statistics')} onClose={closeSheet}>
       <div class="column statistics-players">
         {players.length > FEW_PLAYERS && (
           <input
             type="search"
-            aria-label={t.search}
-            placeholder={t.search}
+            aria-label={t('statistics.search')}
+            placeholder={t('statistics.search')}
             spellcheck={false}
             value={search}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
@@ -71,7 +64,7 @@ export function StatisticsSheet(): VNode {
           search={search}
           first={activePlayer.value?.name}
           current={name}
-          whenNobody={t.nobody}
+          whenNobody={t('statistics.nobody')}
           onPick={(picked) => setName(picked.name)}
         />
       </div>
