@@ -9,11 +9,11 @@ import { matchOf, rounds } from './rounds';
 const attack = fc.constantFrom(...ATTACKS);
 
 describe('the classic rules', () => {
-  it('2: has the modes Normal and Hard, in the order of their keys', () => {
+  it('has the modes Normal and Hard, in the order of their keys', () => {
     expect(MODES).toEqual(['Normal', 'Hard']);
   });
 
-  it('3: Paper beats Stone, Stone beats Scissors, Scissors beat Paper', () => {
+  it('Paper beats Stone, Stone beats Scissors, Scissors beat Paper', () => {
     expect(ATTACKS).toEqual(['paper', 'stone', 'scissors']);
     expect(ATTACKS.map((player) => ATTACKS.map((enemy) => outcomeOf({ player, enemy })))).toEqual([
       ['draw', 'win', 'loss'],
@@ -22,11 +22,11 @@ describe('the classic rules', () => {
     ]);
   });
 
-  it('3: a draw changes nothing', () => {
+  it('a draw changes nothing', () => {
     expect(runAfter(rounds('DWDDLD'), 'Hard')).toEqual(runAfter(rounds('WL'), 'Hard'));
   });
 
-  it.each(MODES)('4: on %s the enemy is uniform, whatever it threw before', (mode) => {
+  it.each(MODES)('on %s the enemy is uniform, whatever it threw before', (mode) => {
     const opponent = opponentFor(mode);
     const pairs = new Map<string, number>();
     for (let seed = 0; seed < 9000; seed++) {
@@ -38,7 +38,7 @@ describe('the classic rules', () => {
     for (const count of pairs.values()) expect(Math.abs(count - 1000)).toBeLessThan(110);
   });
 
-  it('5: starts with 2 lives and no points, and a lost fight costs a life', () => {
+  it('starts with 2 lives and no points, and a lost fight costs a life', () => {
     expect(runAfter([], 'Normal')).toEqual({ lives: 2, score: 0, level: 1, enemyLives: 1 });
     expect(runAfter(rounds('L'), 'Normal')).toEqual({
       lives: 1,
@@ -51,7 +51,7 @@ describe('the classic rules', () => {
   it.each([
     ['Normal', ['1:1', '2:2', '2:1', '3:3', '3:2', '3:1', '4:4']],
     ['Hard', ['1:2', '1:1', '2:4', '2:3', '2:2', '2:1', '3:6']],
-  ] as const)('6: on %s each win takes a life, and the next level follows', (mode, expected) => {
+  ] as const)('on %s each win takes a life, and the next level follows', (mode, expected) => {
     const runs = expected.map((_, wins) => runAfter(rounds('W'.repeat(wins)), mode));
     expect(runs.map(({ level, enemyLives }) => `${level}:${enemyLives}`)).toEqual(expected);
   });
@@ -63,11 +63,11 @@ describe('the classic rules', () => {
     ['Hard', 'W', 2],
     ['Hard', 'WW', 14],
     ['Hard', 'WLW', 14],
-  ] as const)('7: on %s, %s makes %i', (mode, script, score) => {
+  ] as const)('on %s, %s makes %i', (mode, script, score) => {
     expect(runAfter(rounds(script), mode).score).toBe(score);
   });
 
-  it('8: ends with the last life, and takes no more throws', () => {
+  it('ends with the last life, and takes no more throws', () => {
     expect(isOver(matchOf('Normal', 'WLDW'))).toBe(false);
     const over = matchOf('Normal', 'WLDL');
     expect(isOver(over)).toBe(true);

@@ -35,12 +35,10 @@ test.each([2, 3, 4].flatMap((depth) => NUMBERS.map((number) => ({ depth, number 
   (name) => expect(tryEverything(startAttempt(makePuzzle(name), name.depth))).toBeGreaterThan(0),
 );
 
-test('passing over the winning cell on the last move is a miss, and the coach takes that cell', () => {
+test('a right first move and a wrong last one is a miss, with the winning cell blocked', () => {
   const first = turn(startAttempt(makePuzzle({ depth: 2, number: 1 }), 2), 5);
   expect(first).toMatchObject({ stage: 'asking', movesLeft: 1 });
-  const [winning] = winningMoves(first.board, 1);
-  const wrong = freeCells(first.board).find((cell) => cell !== winning);
-  expect(turn(first, wrong)).toMatchObject({ stage: 'missed', lastMove: winning });
+  expect(turn(first, 7)).toMatchObject({ stage: 'missed', lastMove: 8 });
 });
 
 test('filling the board without a line solves nothing', () => {

@@ -12,7 +12,7 @@ import {
 import { cellName, cellNamed } from '../../../core/tictactoe/notation';
 import { CLASSIC_POSITIONS, classic, tally } from './positions';
 
-test('rule 3: X always moves first', () => {
+test('X always moves first', () => {
   expect(sideToMove(emptyBoard(CLASSIC))).toBe('X');
   expect(sideToMove(classic('----X----'))).toBe('O');
 });
@@ -31,7 +31,7 @@ test.each([
   ],
   ['XOXXOOOXX', 'tie', []],
   ['XOXXOOOX-', undefined, []],
-])('rule 7: %s ends in %s', (turns, outcome, lines) => {
+])('%s ends in %s', (turns, outcome, lines) => {
   expect(outcomeOf(classic(turns))).toBe(outcome);
   expect(winningLines(classic(turns))).toEqual(lines);
 });
@@ -95,7 +95,7 @@ test('3×3 has 255,168 games', () => {
   expect(games).toEqual({ X: 131_184, O: 77_904, tie: 46_080 });
 });
 
-test('rule 6: cells are numbered row by row, and named by coordinates on bigger boards', () => {
+test('cells are numbered row by row, and named by coordinates on bigger boards', () => {
   const big = { size: 15, line: 5 };
   expect([0, 2, 3, 8].map((cell) => cellName(CLASSIC, cell))).toEqual(['1', '3', '4', '9']);
   expect([0, 112, 224].map((cell) => cellName(big, cell))).toEqual(['a1', 'h8', 'o15']);

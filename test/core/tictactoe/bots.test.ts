@@ -22,7 +22,7 @@ const choices = (bot, board, times = 200) =>
   Array.from({ length: times }, (_, seed) => bot(board, createRandom(seed)));
 const distinct = (cells) => [...new Set(cells)].sort((a, b) => a - b);
 
-test('rule 4: Easy moves evenly at random, even past a win', () => {
+test('Easy moves evenly at random, even past a win', () => {
   const counts = Object.values(tally(choices(easyMove, classic('XX-OO----'), 1000)));
   expect(counts).toHaveLength(5);
   expect(Math.min(...counts)).toBeGreaterThan(160);
@@ -33,7 +33,7 @@ test('on a big board Easy plays next to a mark, without wrapping round the edge'
   expect(distinct(choices(easyMove, board))).toEqual([0, 1, 16, 30, 31]);
 });
 
-test('rule 4: Medium wins when it can and blocks when it must', () => {
+test('Medium wins when it can and blocks when it must', () => {
   const random = createRandom(1);
   const wrong = OPEN_POSITIONS.filter((board) => {
     const mover = sideToMove(board);
@@ -45,18 +45,15 @@ test('rule 4: Medium wins when it can and blocks when it must', () => {
   expect(wrong).toEqual([]);
 });
 
-test('rule 4: Medium can be forked', () => {
+test('Medium can be forked', () => {
   expect(endings(CLASSIC, 'O', (board) => choices(mediumMove, board, 1))).toContain('X');
 });
 
-test.each(['X', 'O'])(
-  'rule 4: Hard as %s never loses on 3×3, whichever equal move it takes',
-  (mark) => {
-    expect(endings(CLASSIC, mark, perfectMoves)).toEqual([mark, 'tie']);
-  },
-);
+test.each(['X', 'O'])('Hard as %s never loses on 3×3, whichever equal move it takes', (mark) => {
+  expect(endings(CLASSIC, mark, perfectMoves)).toEqual([mark, 'tie']);
+});
 
-test('rule 4: Hard takes the quickest win, and varies among equal moves', () => {
+test('Hard takes the quickest win, and varies among equal moves', () => {
   expect(distinct(choices(hard, classic('XO--XO---')))).toEqual([8]);
   expect(distinct(choices(hard, classic('----X----')))).toEqual([0, 2, 6, 8]);
 });

@@ -25,7 +25,7 @@ const solveAfter = (board, cell) => solve(afterMove(board, cell));
 const hint = (board) => hintFor(board, assess(board, mind()));
 const gomoku = (...cells) => cells.reduce(afterMove, emptyBoard(GOMOKU));
 
-test('rule 5: every threat that training explains is what the solver sees', () => {
+test('every threat that training explains is what the solver sees', () => {
   const isTrue = {
     win: (board, cell) => solveAfter(board, cell).plies === 0 && solve(board).plies === 1,
     block: (board, cell) =>

@@ -17,7 +17,7 @@ import { anyRules } from './positions';
 const after = (match, ...cells) => cells.reduce((now, cell) => play(now, cell).value, match);
 const friends = newMatch('Ann', 'Bob', CLASSIC);
 
-test('rule 6: a move that cannot be made says why', () => {
+test('a move that cannot be made says why', () => {
   expect(play(after(friends, 4), 4).code).toBe('occupied');
   for (const cell of [-1, 9, 0.5]) expect(play(friends, cell).code).toBe('outside');
   expect(play(after(friends, 0, 3, 1, 4, 2), 8).code).toBe('finished');
@@ -70,7 +70,7 @@ test('any game of moves, undos and redos survives saving', () => {
   );
 });
 
-test('rule 10: an old save resumes with the right side to move, and can be undone to there', () => {
+test('an old save resumes with the right side to move, and can be undone to there', () => {
   const match = fromSaved({ x: 'Ann', o: 'Bob', turns: 'XO--X----' });
   expect(sideToMove(match.board)).toBe('O');
   expect(undo(match)).toBeUndefined();

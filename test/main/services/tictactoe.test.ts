@@ -13,7 +13,7 @@ function start(folder?: string) {
   return { services, game: createTictactoe(services, () => 1000) };
 }
 
-test('rule 8: a finished game counts once for each person, and removes its save', () => {
+test('a finished game counts once for each person, and removes its save', () => {
   const { services, game } = start();
   services.saves.save({ x: 'Ann', o: 'Bob', turns: 'XX-OO----' });
   game.finish('one', WON);
