@@ -9,10 +9,11 @@ files:
   - out
 publish: null
 electronLanguages: [en-US, ru]
+# What is named here is left out of app.asar.
 extraResources:
   - from: LICENSE
     to: LICENSE.txt
-  - from: out/renderer/licenses.txt
+  - from: out/renderer/THIRD-PARTY-LICENSES.txt
     to: THIRD-PARTY-LICENSES.txt
 extraMetadata:
   # A .deb must name a home page and a maintainer's address. See docs/releasing.md.
@@ -56,11 +57,12 @@ linux:
   executableName: harvest-arcade
   icon: assets/app-icon
   category: Game;ArcadeGame;BoardGame
-  synopsis: Three farmyard games
+  synopsis: Farmyard games for the whole family
   maintainer: The Harvest Arcade maintainers <maintainers@harvest-arcade.invalid>
   syncDesktopName: true
   desktop:
     entry:
+      Name: Harvest Arcade
       Name[ru]: Урожай
       Comment[ru]: 'Три игры на ферме: «Сбор урожая», «Камень, ножницы, бумага» и «Крестики-нолики»'
       Keywords: carrot;rabbit;rock;paper;scissors;noughts;crosses;
@@ -90,9 +92,11 @@ appImage:
       tictactoe:
         Exec: AppRun --game=tictactoe
 # electron-builder adds the AppArmor profile that lets the sandbox start on Ubuntu 24.04.
+# scripts/package/debian.ts adds the rest: its folder, copyright, changelog and AppStream data.
 deb:
   packageCategory: games
   depends:
+    - libc6 (>= 2.25)
     - libgtk-3-0t64 | libgtk-3-0
     - libasound2t64 | libasound2
     - libnss3

@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { relative } from 'node:path';
-import { buildTarget, OTHER_RUNTIME } from './package/builder';
+import { buildTarget } from './package/builder';
+import { prepareDebianPackage } from './package/debian';
 import { releasedFiles, unpackedFolder } from './package/locations';
-import { EXTENSIONS, PAYLOAD, planSteps, type Step } from './package/plan';
-import { useSystemTools } from './package/system-tools';
-import { findOnPath, ROOT } from './setup/commands.js';
+import { OTHER_RUNTIME, planSteps, type Step } from './package/plan';
+import { installStandIns, useStandIns } from './package/stand-ins';
+import { ROOT } from './setup/commands.js';
 
 function removeReleased(extension: string): void {
   for (const file of releasedFiles(extension)) rmSync(file);
@@ -12,10 +13,11 @@ function removeReleased(extension: string): void {
 
 /** Gives the step's line of the summary. */
 async function take({ name, target, extension, skipped }: Step): Promise<string> {
+  removeReleased(extension);
   if (skipped) return `skipped  ${name}: ${skipped}`;
-  const payload = { appImage: { artifactName: `appimage-payload${extension}` } };
   try {
-    await buildTarget(target, extension === PAYLOAD.extension ? payload : {});
+    if (OTHER_RUNTIME) await useStandIns(target);
+    await buildTarget(target, target === 'deb' ? await prepareDebianPackage() : {});
     const files = releasedFiles(extension).map((file) => relative(ROOT, file));
     return `built    ${name}: ${files.join(', ')}`;
   } catch (error) {
@@ -29,14 +31,8 @@ async function take({ name, target, extension, skipped }: Step): Promise<string>
 
 const summary: string[] = [];
 if (!process.argv.includes('--dir')) {
-  EXTENSIONS.forEach(removeReleased);
-  if (OTHER_RUNTIME && process.platform === 'linux') useSystemTools();
-  const steps = planSteps({
-    platform: process.platform,
-    officialRuntime: !OTHER_RUNTIME,
-    has: (program) => findOnPath(program) !== undefined,
-  });
-  for (const step of steps) summary.push(await take(step));
+  if (OTHER_RUNTIME) await installStandIns();
+  for (const step of planSteps()) summary.push(await take(step));
 }
 // Every installer starts from the unpacked app, and leaves it behind.
 if (!summary.some((line) => line.startsWith('built'))) await buildTarget('dir');

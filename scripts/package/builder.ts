@@ -1,15 +1,9 @@
-import { Arch, build, type CliOptions, type Configuration, Platform } from 'electron-builder';
+import { Arch, build, type Configuration, Platform } from 'electron-builder';
 import { ROOT } from '../setup/commands.js';
-
-/** Set when set-up chose something other than the official Electron. */
-export const OTHER_RUNTIME = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+import { OTHER_RUNTIME } from './plan';
 
 /** Builds one target from electron-builder.yml, with `config` laid over it. */
-export function buildTarget(
-  target: string,
-  config: Configuration = {},
-  options: CliOptions = {},
-): Promise<string[]> {
+export function buildTarget(target: string, config: Configuration = {}): Promise<string[]> {
   const architectures = target === 'dmg' ? [Arch.arm64, Arch.x64] : [];
   return build({
     projectDir: ROOT,
@@ -21,6 +15,5 @@ export function buildTarget(
       ...(OTHER_RUNTIME && { electronDist: OTHER_RUNTIME }),
       ...config,
     },
-    ...options,
   });
 }

@@ -3,6 +3,8 @@ import { dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const FILE_NAME = 'licenses.txt';
+/** electron-builder moves this copy out of the archive, to where it can be read without the app. */
+const LOOSE_COPY = 'THIRD-PARTY-LICENSES.txt';
 const RULE = `\n\n${'-'.repeat(72)}\n\n`;
 const PREFACE =
   'Harvest Arcade includes the software and fonts below. It runs on Electron, whose licence\n' +
@@ -68,7 +70,9 @@ export function licensePlugins(): { gather: Plugin; publish: Plugin } {
         for (const source of sources) files.add(source);
       }
       if (!publishes) return;
-      this.emitFile({ type: 'asset', fileName: FILE_NAME, source: noticesFor(files) });
+      const source = noticesFor(files);
+      for (const fileName of [FILE_NAME, LOOSE_COPY])
+        this.emitFile({ type: 'asset', fileName, source });
     },
     configureServer({ middlewares }) {
       middlewares.use(`/${FILE_NAME}`, (_, response) => response.end('A build writes this list.'));

@@ -1,3 +1,8 @@
+import { findOnPath } from '../setup/commands.js';
+
+/** Set when set-up chose something other than the official Electron. */
+export const OTHER_RUNTIME = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+
 /** One thing that `npm run package` makes, or the reason why it cannot. */
 export interface Step {
   name: string;
@@ -8,9 +13,8 @@ export interface Step {
   skipped?: string;
 }
 
-export interface Machine {
+interface Machine {
   platform: NodeJS.Platform;
-  /** A machine without the official Electron cannot download electron-builder's tools either. */
   officialRuntime: boolean;
   has: (program: string) => boolean;
 }
@@ -25,28 +29,26 @@ const INSTALLERS = [
 
 const SYSTEMS = { win32: 'Windows', darwin: 'macOS', linux: 'Linux' };
 
-/** An AppImage without its launcher. It cannot be run, so it must not be named like one. */
-export const PAYLOAD: Step = {
-  name: 'AppImage payload, for tests only',
-  target: 'AppImage',
-  extension: '.squashfs',
+/** What stand-ins/ needs for each target that it can build. */
+const STAND_IN_PROGRAMS: Partial<Record<string, string[]>> = {
+  AppImage: ['apt-get', 'mksquashfs', 'desktop-file-validate'],
+  deb: ['dpkg-deb'],
+  'tar.gz': ['7zz'],
 };
 
-export const EXTENSIONS = [...INSTALLERS, PAYLOAD].map(({ extension }) => extension);
+const THIS_MACHINE: Machine = {
+  platform: process.platform,
+  officialRuntime: !OTHER_RUNTIME,
+  has: (program) => findOnPath(program) !== undefined,
+};
 
-export function planSteps({ platform, officialRuntime, has }: Machine): Step[] {
-  const lacking = (...programs: string[]): string | undefined => {
-    const missing = programs.filter((program) => !has(program));
-    return missing.length > 0 ? `needs ${missing.join(' and ')} on the PATH` : undefined;
-  };
-  const steps = INSTALLERS.map(({ platform: builtOn, ...step }): Step => {
+export function planSteps({ platform, officialRuntime, has } = THIS_MACHINE): Step[] {
+  return INSTALLERS.map(({ platform: builtOn, ...step }): Step => {
     if (builtOn !== platform) return { ...step, skipped: `is built on ${SYSTEMS[builtOn]}` };
     if (officialRuntime) return step;
-    if (step.target === 'tar.gz') return { ...step, skipped: lacking('7zz') };
-    return { ...step, skipped: 'needs the official Electron and tools that are downloaded' };
+    const missing = STAND_IN_PROGRAMS[step.target]?.filter((program) => !has(program));
+    if (!missing) return { ...step, skipped: 'needs the official Electron' };
+    if (missing.length === 0) return step;
+    return { ...step, skipped: `needs ${missing.join(' and ')} on the PATH` };
   });
-  if (platform === 'linux' && !officialRuntime) {
-    steps.push({ ...PAYLOAD, skipped: lacking('mksquashfs', 'desktop-file-validate') });
-  }
-  return steps;
 }

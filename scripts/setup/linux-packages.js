@@ -22,6 +22,16 @@ const PACKAGES = {
   ALSA: { 'apt-get': 'libasound2', dnf: 'alsa-lib', pacman: 'alsa-lib' },
   GBM: { 'apt-get': 'libgbm1', dnf: 'mesa-libgbm', pacman: 'mesa' },
   Xvfb: { 'apt-get': 'xvfb', dnf: 'xorg-x11-server-Xvfb', pacman: 'xorg-server-xvfb' },
+  '7zz': { 'apt-get': '7zip', dnf: '7zip', pacman: '7zip' },
+  mksquashfs: { 'apt-get': 'squashfs-tools', dnf: 'squashfs-tools', pacman: 'squashfs-tools' },
+  'desktop-file-validate': {
+    'apt-get': 'desktop-file-utils',
+    dnf: 'desktop-file-utils',
+    pacman: 'desktop-file-utils',
+  },
+  'gtk-launch': { 'apt-get': 'libgtk-3-bin', dnf: 'gtk3', pacman: 'gtk3' },
+  appstreamcli: { 'apt-get': 'appstream', dnf: 'appstream', pacman: 'appstream' },
+  xwininfo: { 'apt-get': 'x11-utils', dnf: 'xwininfo', pacman: 'xorg-xwininfo' },
   Wine: { 'apt-get': 'wine', dnf: 'wine', pacman: 'wine' },
   MinGW: {
     'apt-get': 'binutils-mingw-w64-x86-64',

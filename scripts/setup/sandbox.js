@@ -17,6 +17,13 @@ export function explainBlockedSandbox(executable) {
   const helper = join(dirname(executable), 'chrome-sandbox');
   if (IS_ROOT_USER || !existsSync(USER_NAMESPACE_SWITCH) || !existsSync(helper)) return;
   if (readFileSync(USER_NAMESPACE_SWITCH, 'utf8').trim() !== '1') return;
+  if (executable.includes(' ')) {
+    // The helper would not help: it splits its own path at the space, and crashes.
+    return say(
+      "This system restricts Electron's sandbox. If no window opens, move the project to a " +
+        'path with no space in it.',
+    );
+  }
   if (statSync(helper).mode & SETUID) return;
   say(
     "This system restricts Electron's sandbox. If no window opens, run this once:\n\n" +

@@ -14,8 +14,12 @@ it.each([
   expect(built({ platform })).toEqual(extensions);
 });
 
-it('makes nothing named like an installer from another runtime', () => {
-  expect(built({ platform: 'linux', officialRuntime: false })).toEqual(['.tar.gz', '.squashfs']);
+it("builds only Linux's installers from another runtime", () => {
+  expect(built({ platform: 'linux', officialRuntime: false })).toEqual([
+    '.AppImage',
+    '.deb',
+    '.tar.gz',
+  ]);
   expect(built({ platform: 'win32', officialRuntime: false })).toEqual([]);
 });
 
@@ -24,9 +28,8 @@ it('names each thing that it skips, and why', () => {
   expect(steps.map((step) => step.skipped)).toEqual([
     'is built on Windows',
     'is built on macOS',
-    expect.stringContaining('official Electron'),
-    expect.stringContaining('official Electron'),
+    'needs apt-get and mksquashfs and desktop-file-validate on the PATH',
+    'needs dpkg-deb on the PATH',
     'needs 7zz on the PATH',
-    'needs mksquashfs and desktop-file-validate on the PATH',
   ]);
 });
