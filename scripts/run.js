@@ -22,6 +22,9 @@ import { ensurePackages } from './setup/packages.js';
 import { ensureRuntime } from './setup/runtime.js';
 import { explainBlockedSandbox, SANDBOX_FLAGS } from './setup/sandbox.js';
 
+/** @type {import('./setup/linux-packages.js').Need[]} */
+const DESKTOP_TOOLS = ['appstreamcli', 'desktop-file-validate', 'gtk-launch', 'xwininfo'];
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const TASKS = {
   async start(args) {
@@ -44,6 +47,7 @@ const TASKS = {
     await runPackage('prettier', ['--check', '.']);
     await runPackage('typescript', ['-b']);
     await runPackage('knip', []);
+    await runScript('check-messages.ts', []);
   },
   async test() {
     await prepareUnattendedApp();
@@ -57,10 +61,13 @@ const TASKS = {
   },
   async 'test:packaged'(args) {
     if (!existsSync(join(ROOT, 'release'))) {
-      throw new SetupError('There is nothing to test. Run `npm run package` or `package:dir`.');
+      throw new SetupError('There is nothing to test. Run `npm run package`.');
     }
-    await prepareUnattendedApp();
-    await runPackage('@playwright/test', ['test', '--config', 'test/packaged', ...args]);
+    // Only this flag lets the tests run an installer, and so change the system.
+    process.env.HARVEST_INSTALL = args.includes('--install') ? '1' : '';
+    const rest = args.filter((arg) => arg !== '--install');
+    await prepareUnattendedApp(DESKTOP_TOOLS.filter((program) => !findOnPath(program)));
+    await runPackage('@playwright/test', ['test', '--config', 'test/packaged', ...rest]);
   },
   async 'test:webgl'(args) {
     await prepareUnattendedApp();
@@ -103,10 +110,13 @@ async function prepareElectron(otherNeeds = []) {
   return electron;
 }
 
-/** A runtime, a build and a display, real or virtual. */
-async function prepareUnattendedApp() {
+/**
+ * A runtime, a build and a display, real or virtual.
+ * @param {import('./setup/linux-packages.js').Need[]} otherNeeds on Linux
+ */
+async function prepareUnattendedApp(otherNeeds = []) {
   const virtual = !hasDisplay(process.platform, process.env);
-  await prepareElectron(virtual && !findOnPath('Xvfb') ? ['Xvfb'] : []);
+  await prepareElectron(virtual && !findOnPath('Xvfb') ? ['Xvfb', ...otherNeeds] : otherNeeds);
   await build();
   if (virtual) await startVirtualDisplay();
 }

@@ -32,8 +32,10 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y desktop-file-utils squashfs-tools
-          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          sudo apt-get install -y appstream desktop-file-utils libgtk-3-bin x11-utils
+      - name: Prepare macOS to run the Intel app too
+        if: runner.os == 'macOS'
+        run: arch -x86_64 /usr/bin/true || sudo softwareupdate --install-rosetta --agree-to-license
       - run: npm run test:unit
       - name: Build the installers, signed if there is a certificate
         env:
@@ -49,16 +51,19 @@ jobs:
           [ -n "$CSC_LINK" ] || unset CSC_LINK CSC_KEY_PASSWORD
           [ -n "$WIN_CSC_LINK" ] || unset WIN_CSC_LINK WIN_CSC_KEY_PASSWORD
           npm run package
-      - name: Start and play each packaged app
-        run: npm run test:packaged
-      - name: Install the .deb and start it
+      # Ubuntu's limit on sandboxes is still on, so this also proves the .deb's AppArmor profile.
+      - name: Install each installer, play it, install it again and remove it
+        run: npm run test:packaged -- --install install.spec
+      - name: Let the sandbox of an app that is not installed start
         if: runner.os == 'Linux'
-        run: |
-          sudo apt-get install -y ./release/*.deb
-          xvfb-run -a harvest-arcade --version
-      - name: Start the Intel app
-        if: runner.os == 'macOS'
-        run: "'release/mac/Harvest Arcade.app/Contents/MacOS/Harvest Arcade' --version"
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Play the other forms, and tour every screen
+        run: npm run test:packaged
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results-${{ runner.os }}
+          path: test-results
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ runner.os }}
@@ -70,6 +75,7 @@ jobs:
             release/*.deb
             release/*.tar.gz
 
+  # This runs only if every system has passed.
   publish:
     needs: package
     runs-on: ubuntu-24.04

@@ -1,4 +1,4 @@
-import { listPackage } from '@electron/asar';
+import { extractFile, listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
@@ -15,6 +15,11 @@ test('the archive holds the bundles and nothing else, in under 5 MB', () => {
   const topLevel = new Set(paths.map((path) => path.split(/[\\/]/)[1]));
   expect([...topLevel].sort()).toEqual(['out', 'package.json']);
   expect(statSync(archive).size).toBeLessThan(5_000_000);
+});
+
+test('the archive holds the licences that About shows', () => {
+  const shown = extractFile(join(resources, 'app.asar'), join('out', 'renderer', 'licenses.txt'));
+  expect(shown).toEqual(readFileSync(join(resources, 'THIRD-PARTY-LICENSES.txt')));
 });
 
 test('the fuses are set', async () => {

@@ -1,52 +1,73 @@
+// What Linux's packages tell the desktop and the package manager. Nothing is installed.
 import { expect, test } from '@playwright/test';
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { GAMES } from '../../core/games';
-import { buildTarget } from '../../scripts/package/builder';
-import { findOnPath } from '../../scripts/setup/commands.js';
-import { FORMS, install } from './install';
+import { canBuild, released } from './released';
 
-test.skip(!findOnPath('desktop-file-validate'), 'Needs desktop-file-validate.');
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-function expectValidEntry(entry, command) {
-  const file = test.info().outputPath('harvest-arcade.desktop');
-  writeFileSync(file, entry);
+function expectValidEntry(file: string, command: string) {
   const verdict = spawnSync('desktop-file-validate', [file], { encoding: 'utf8' });
   expect(verdict).toMatchObject({ status: 0, stdout: '' });
+  const entry = readFileSync(file, 'utf8');
+  expect(entry).toContain('\nName=Harvest Arcade\n');
   expect(entry).toContain('StartupWMClass=harvest-arcade\n');
   expect(entry).not.toContain('--no-sandbox');
   for (const game of GAMES) expect(entry).toContain(`Exec=${command} --game=${game}\n`);
 }
 
-test('the AppImage has a valid desktop entry and an icon', () => {
-  test.skip(!FORMS.AppImage.source, 'It has not been built.');
-  const { folder, remove } = install(FORMS.AppImage);
-  try {
-    expectValidEntry(readFileSync(join(folder, 'harvest-arcade.desktop'), 'utf8'), 'AppRun');
-    expect(existsSync(join(folder, 'harvest-arcade.png'))).toBe(true);
-  } finally {
-    remove();
-  }
+test('the .AppImage has a valid desktop entry and an icon', () => {
+  test.skip(!canBuild('.AppImage'), 'This machine cannot build it.');
+  const cwd = test.info().outputPath();
+  mkdirSync(cwd, { recursive: true });
+  execFileSync(released('.AppImage'), ['--appimage-extract'], { cwd });
+  const root = join(cwd, 'squashfs-root');
+  expectValidEntry(join(root, 'harvest-arcade.desktop'), 'AppRun');
+  expect(existsSync(join(root, 'harvest-arcade.png'))).toBe(true);
+  rmSync(root, { recursive: true });
 });
 
-// Stops just short of fpm, which not every machine can download, and looks at what it is given.
-test('the .deb gets a valid desktop entry, icons and an AppArmor profile', async () => {
-  const prepackaged = test.info().outputPath('app');
-  mkdirSync(join(prepackaged, 'resources'), { recursive: true });
-  let fpmArguments, entry;
-  const effectiveOptionComputed = async ([args, entryFile]) => {
-    [fpmArguments, entry] = [args.join('\n'), readFileSync(entryFile, 'utf8')];
-    return true;
-  };
-  const directories = { output: test.info().outputPath('release') };
-  await buildTarget('deb', { directories }, { prepackaged, effectiveOptionComputed });
+test.describe('the .deb', () => {
+  test.skip(!canBuild('.deb'), 'This machine cannot build it.');
+  let root: string;
+  const read = (path: string) => readFileSync(join(root, path), 'utf8');
 
-  expectValidEntry(entry, 'harvest-arcade');
-  expect(fpmArguments).toContain('=/usr/share/applications/harvest-arcade.desktop');
-  expect(fpmArguments).toContain('=/usr/share/icons/hicolor/512x512/apps/harvest-arcade.png');
-  const profile = readFileSync(join(prepackaged, 'resources', 'apparmor-profile'), 'utf8');
-  expect(profile).toMatch(
-    /"\/opt\/Harvest Arcade\/harvest-arcade" flags=\(unconfined\) \{\s+userns,/,
-  );
+  test.beforeAll(() => {
+    root = mkdtempSync(join(tmpdir(), 'harvest-deb-'));
+    execFileSync('dpkg-deb', ['--raw-extract', released('.deb'), root]);
+  });
+  test.afterAll(() => rmSync(root, { recursive: true }));
+
+  test('has a valid desktop entry and an icon', () => {
+    expectValidEntry(join(root, 'usr/share/applications/harvest-arcade.desktop'), 'harvest-arcade');
+    const icon = join(root, 'usr/share/icons/hicolor/512x512/apps/harvest-arcade.png');
+    expect(existsSync(icon)).toBe(true);
+  });
+
+  test('has an AppArmor profile for the path that it installs to', () => {
+    expect(read('opt/harvest-arcade/resources/apparmor-profile')).toMatch(
+      /"\/opt\/harvest-arcade\/harvest-arcade" flags=\(unconfined\) \{\s+userns,/,
+    );
+  });
+
+  test('depends on the C library', () => {
+    expect(read('DEBIAN/control')).toMatch(/^Depends: libc6 /m);
+  });
+
+  test('has its copyright file and a changelog for this version', () => {
+    expect(read('usr/share/doc/harvest-arcade/copyright')).toContain('MIT License');
+    const changelog = readFileSync(join(root, 'usr/share/doc/harvest-arcade/changelog.gz'));
+    expect(gunzipSync(changelog).toString()).toContain(`* Harvest Arcade ${version}.`);
+  });
+
+  test('describes itself to software centres', () => {
+    const metainfo = 'usr/share/metainfo/app.harvest_arcade.HarvestArcade.metainfo.xml';
+    const verdict = spawnSync('appstreamcli', ['validate', '--no-net', join(root, metainfo)]);
+    expect(verdict.status, String(verdict.stdout)).toBe(0);
+    expect(read(metainfo)).toContain(`<release version="${version}"`);
+  });
 });
