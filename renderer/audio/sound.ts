@@ -1,4 +1,7 @@
-export interface Note {
+import type { EffectName } from './effects';
+import type { Effect } from './score/effect';
+
+interface Note {
   /** Semitones above middle C. */
   pitch: number;
   /** The pitch that it slides to by its end. */
@@ -11,7 +14,22 @@ export interface Note {
   loudness?: number;
 }
 
-export type Sound = readonly Note[];
+/** Notes written out, or an effect of the table. New code plays effects by name. */
+export type Sound = readonly (Note | { effect: EffectName; at?: number })[];
+
+export function asEffect(sound: Sound): { effect: EffectName | Effect; after?: number } {
+  const named = sound.find((note) => 'effect' in note);
+  if (named) return { effect: named.effect, after: named.at };
+  const notes = sound
+    .filter((note) => 'pitch' in note)
+    .map(({ at = 0, loudness = 0.7, ...note }) => ({
+      ...note,
+      at,
+      loudness,
+      instrument: 'pop' as const,
+    }));
+  return { effect: { kind: 'chime', notes } };
+}
 
 /** Notes one after another, `beat` seconds apart; the last one rings on. */
 export function melody(pitches: readonly number[], beat: number, voice?: Partial<Note>): Sound {
