@@ -22,9 +22,12 @@ export function botNamed(name: string): BotName | undefined {
   return BOT_NAMES.find((bot) => bot === lowered) ?? CONSOLE_BOTS.get(lowered);
 }
 
+/** Word processors and some keyboards put in no-break spaces unasked. */
+export const withPlainSpaces = (text: string): string => text.replace(/[\u00A0\u2007\u202F]/g, ' ');
+
 /** Gives the form in which a typed name is stored, or the reason that it cannot be. */
 export function checkNewName(typed: string): Result<string, NameProblem> {
-  const name = typed.trim().normalize('NFC');
+  const name = withPlainSpaces(typed).trim().normalize('NFC');
   if (!/[^\p{Cf}\s]/u.test(name)) return fail('empty');
   if ([...name].length > MAX_NAME_LENGTH) return fail('too-long');
   if (name.includes(',')) return fail('comma');
@@ -40,8 +43,10 @@ export function checkNewName(typed: string): Result<string, NameProblem> {
 export function findKnownName(typed: string, known: readonly string[]): string | undefined {
   const name = typed.trim().normalize('NFC');
   if (known.includes(name)) return name;
-  const lowered = name.toLowerCase();
-  return known.find((candidate) => candidate.normalize('NFC').toLowerCase() === lowered);
+  const plain = withPlainSpaces(name);
+  if (known.includes(plain)) return plain;
+  const lowered = plain.toLowerCase();
+  return known.find((candidate) => withPlainSpaces(candidate).normalize('NFC').toLowerCase() === lowered);
 }
 
 export type DeceptionProblem = 'direction' | 'invisible' | 'look-alike';

@@ -1,15 +1,17 @@
 import { MAX_TEXT_BYTES } from '../../core/file-limits';
 import type { Problem, ProblemCode } from '../../preload/payloads/notice';
 import { decodeText } from './encoding';
+import { hasTooManyLines, MAX_ENTRIES, MAX_LINES, MAX_PROBLEMS } from './limits';
 
 export interface Reading<State> {
   state: State;
   problems: Problem[];
   /**
    * `doubtful`: a good copy is to be preferred, if there is one. `damaged`: nothing can be had
-   * from it. `newer`: a later version of the app wrote it.
+   * from it. `newer`: a later version of the app wrote it. `too-large`: it is past a limit,
+   * which its one problem names.
    */
-  health: 'good' | 'doubtful' | 'damaged' | 'newer';
+  health: 'good' | 'doubtful' | 'damaged' | 'newer' | 'too-large';
 }
 
 /** How one kind of file becomes a state and back. `read` takes any bytes and never throws. */
@@ -20,6 +22,8 @@ export interface Format<State> {
   write(state: State): string;
   /** Whether writing `state` would drop something that the file held. */
   drops(state: State): boolean;
+  /** Whether `bytes`, written from `state`, are within the limits of `read` other than size. */
+  fits?(state: State, bytes: Buffer): boolean;
 }
 
 /** What a text file holds, by a key that tells its rows or sections apart. */
@@ -30,6 +34,8 @@ export interface Sheet<Item> {
 
 export interface Parsed<Item> extends Sheet<Item> {
   problems: Problem[];
+  /** The line of each header or row that was met, repeated ones too. */
+  entryLines: number[];
   /** A table's header shows that the file is of its kind, even if no row can be read. */
   hasHeader?: boolean;
 }
@@ -64,31 +70,51 @@ function looksBinary(text: string): boolean {
   return controls * 20 > sample.length;
 }
 
+function excessIn({ entryLines, problems }: Parsed<unknown>): Problem | undefined {
+  const [first] = problems;
+  if (first && problems.length > MAX_PROBLEMS) return { ...first, code: 'too-many-problems' };
+  const line = entryLines[MAX_ENTRIES];
+  return line === undefined ? undefined : problemAt(line, 'too-many-entries', '');
+}
+
 export function textFormat<Item>(
   parse: (lines: string[]) => Parsed<Item>,
   write: (items: Item[]) => string,
   isRecord: (item: Item) => boolean,
 ): Format<Sheet<Item>> {
   const empty = { items: new Map<string, Item>(), lossy: false };
+  const refuse = (problem: Problem, health: 'damaged' | 'too-large'): Reading<Sheet<Item>> => ({
+    state: empty,
+    problems: [problem],
+    health,
+  });
   return {
     maxBytes: MAX_TEXT_BYTES,
     empty,
     write: ({ items }) => write([...items.values()]),
     drops: ({ lossy }) => lossy,
+    fits: ({ items }, bytes) => items.size <= MAX_ENTRIES && !hasTooManyLines(bytes),
     read(bytes) {
+      if (hasTooManyLines(bytes)) {
+        return refuse(problemAt(MAX_LINES + 1, 'too-many-lines', ''), 'too-large');
+      }
       const { text, guessed } = decodeText(bytes);
       // DOS tools end a file with Ctrl+Z.
       const body = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-      const { items, lossy, problems, hasHeader } = parse(body.split(/\r\n|\r|\n/));
+      const parsed = parse(body.split(/\r\n|\r|\n/));
+      const { items, lossy, problems, hasHeader } = parsed;
       if (looksBinary(body) && ![...items.values()].some(isRecord)) {
-        return { state: empty, problems: [problemAt(1, 'binary', '')], health: 'damaged' };
+        return refuse(problemAt(1, 'binary', ''), 'damaged');
       }
+      problems.sort((a, b) => a.line - b.line);
+      const excess = excessIn(parsed);
+      if (excess) return refuse(excess, 'too-large');
       // Zeros are what a power cut leaves; nobody types them.
       const doubtful =
         body.includes('\0') || (items.size === 0 && !hasHeader && problems.length > 0);
       return {
         state: { items, lossy: lossy || guessed },
-        problems: problems.sort((a, b) => a.line - b.line),
+        problems,
         health: doubtful ? 'doubtful' : 'good',
       };
     },

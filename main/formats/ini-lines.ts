@@ -1,5 +1,6 @@
 import type { Problem } from '../../preload/payloads/notice';
 import { nameInFile, problemAt } from './format';
+import { isPastLimits } from './limits';
 
 export interface Entry {
   /** As it was spelled. */
@@ -9,9 +10,11 @@ export interface Entry {
 }
 
 /** One header and the keys under it. */
-interface Block {
+export interface Block {
   name: string;
   line: number;
+  /** The header as it was written, if it lacks a bracket. */
+  broken?: string;
   entries: Entry[];
   /** Lines in it that are neither keys nor comments. */
   junk: Entry[];
@@ -23,6 +26,9 @@ interface Scan {
   lossy: boolean;
 }
 
+/** The facts that a lower-case key states, where several keys can state the same one. */
+export type Meanings = (key: string) => readonly string[];
+
 const isComment = (text: string): boolean => text.startsWith('#') || text.startsWith(';');
 
 /** As in configparser, the name runs to the last bracket; a comment may hold brackets too. */
@@ -30,7 +36,7 @@ function readHeader(text: string): { name?: string; rest: string } {
   const commented = text.search(/\]\s+[#;]/);
   const end = text.endsWith(']') && commented < 0 ? text.length - 1 : commented;
   const close = end < 0 ? text.lastIndexOf(']') : end;
-  if (close < 0) return { rest: text };
+  if (close < 0 || !text.startsWith('[')) return { rest: '' };
   return { name: nameInFile(text.slice(1, close)), rest: text.slice(close + 1).trim() };
 }
 
@@ -40,68 +46,125 @@ function readEntry(text: string, line: number): Entry | undefined {
   return { key: text.slice(0, split).trimEnd(), value: text.slice(split + 1).trimStart(), line };
 }
 
-/** Sorts lines into headers, keys, comments and junk, by the rules of Python's configparser. */
-export function scanLines(lines: readonly string[]): Scan {
-  const scan: Scan = { blocks: [], problems: [], lossy: false };
-  let block: Block | undefined;
-  let keys = new Set<string>();
-  let open: { entry: Entry; indent: number } | undefined;
-  // Keys under a header that could not be read belong to nobody, least of all the player above.
-  let headerLost = false;
+class Scanner {
+  readonly scan: Scan = { blocks: [], problems: [], lossy: false };
+  readonly #meaningsOf: Meanings;
+  /** Nothing above the first header. Keys under a lost one go to a block that is in no scan. */
+  #block?: Block;
+  #keys = new Set<string>();
+  /** The line on which each fact of the block was first stated. */
+  #stated = new Map<string, number>();
+  #lastBlank = 0;
+  /** The entry that a further indented line would continue. */
+  #open?: { entry: Entry; indent: number };
 
-  const report = (...problem: Parameters<typeof problemAt>): void => {
-    scan.problems.push(problemAt(...problem));
-    scan.lossy = true;
-  };
+  constructor(meaningsOf: Meanings) {
+    this.#meaningsOf = meaningsOf;
+  }
 
-  lines.forEach((raw, index) => {
+  take(raw: string, line: number): void {
     const text = raw.trim();
-    const line = index + 1;
-    if (text === '') return;
-    if (isComment(text)) {
-      scan.lossy = true;
-      return;
-    }
-    const indent = raw.length - raw.trimStart().length;
-    const entry = readEntry(text, line);
+    if (text === '') this.#lastBlank = line;
+    else if (isComment(text)) this.scan.lossy = true;
+    else this.#takeText(text, line, raw.length - raw.trimStart().length);
+  }
 
+  #takeText(text: string, line: number, indent: number): void {
+    const entry = readEntry(text, line);
+    const open = this.#open;
+    this.#open = undefined;
     if (text.startsWith('[') || (!entry && text.endsWith(']'))) {
-      const { name, rest } = text.startsWith('[')
-        ? readHeader(text)
-        : { name: undefined, rest: '' };
-      open = undefined;
-      keys = new Set();
-      block = name === undefined ? undefined : { name, line, entries: [], junk: [] };
-      headerLost = !block;
-      if (!block) return report(line, 'header', text);
-      scan.blocks.push(block);
-      if (isComment(rest)) scan.lossy = true;
-      else if (rest !== '') block.junk.push({ key: '', value: rest, line });
-    } else if (!block) {
-      if (!headerLost) report(line, entry ? 'no-section' : 'line', text);
+      this.#takeHeader(text, line);
+    } else if (!this.#block) {
+      this.#report(line, entry ? 'no-section' : 'line', text);
     } else if (entry) {
-      const key = entry.key.toLowerCase();
-      const bare = keys.has(key) ? block.junk.pop() : undefined;
-      if (bare) {
-        // The keys start again after a stray line: that was a name without its brackets.
-        block.entries = block.entries.filter((earlier) => earlier.line < bare.line);
-        block = open = undefined;
-        headerLost = true;
-        return report(bare.line, 'header', bare.value);
-      }
-      keys.add(key);
-      block.entries.push(entry);
-      open = { entry, indent };
+      if (this.#startsAgain(entry)) this.#splitOff(this.#block, entry, text);
+      this.#add(entry);
+      this.#open = { entry, indent };
     } else if (open && indent > open.indent && !/\p{Cc}/u.test(text)) {
       open.entry.value += `\n${text}`;
+      this.#open = open;
     } else {
-      block.junk.push({ key: '', value: text, line });
-      open = undefined;
+      this.#addJunk(text, line);
     }
-  });
+  }
 
-  for (const { junk } of scan.blocks) {
-    for (const { line, value } of junk) report(line, 'line', value);
+  #takeHeader(text: string, line: number): void {
+    const { name, rest } = readHeader(text);
+    if (name === undefined) return this.#beginBroken(text, line);
+    this.#begin({ name, line, entries: [], junk: [] });
+    if (isComment(rest)) this.scan.lossy = true;
+    else if (rest !== '') this.#addJunk(rest, line);
+  }
+
+  #begin(block: Block): void {
+    this.#block = block;
+    this.#keys.clear();
+    this.#stated.clear();
+    if (block.name !== '') this.scan.blocks.push(block);
+  }
+
+  #beginBroken(text: string, line: number): void {
+    const name = nameInFile(/^\[?([^[\]]*)\]?$/.exec(text)?.[1] ?? '') ?? '';
+    this.#begin({ name, line, broken: text, entries: [], junk: [] });
+    this.#report(line, 'header', text);
+  }
+
+  #add(entry: Entry): void {
+    const key = entry.key.toLowerCase();
+    this.#block?.entries.push(entry);
+    this.#keys.add(key);
+    for (const fact of this.#meaningsOf(key)) {
+      if (!this.#stated.has(fact)) this.#stated.set(fact, entry.line);
+    }
+  }
+
+  #addJunk(text: string, line: number): void {
+    this.#block?.junk.push({ key: '', value: text, line });
+    this.#report(line, 'line', text);
+  }
+
+  /** Another word for a stated fact may be a correction, unless a blank line sets it apart. */
+  #startsAgain({ key }: Entry): boolean {
+    const lowered = key.toLowerCase();
+    const isAboveBlank = (fact: string): boolean =>
+      (this.#stated.get(fact) ?? Infinity) < this.#lastBlank;
+    return this.#keys.has(lowered) || this.#meaningsOf(lowered).some(isAboveBlank);
+  }
+
+  /** The keys since the last stray or blank line are somebody else's, whose header is lost. */
+  #splitOff(block: Block, again: Entry, text: string): void {
+    const first = block.entries[0]?.line ?? 0;
+    const stray = block.junk.at(-1);
+    const bare = stray && stray.line > Math.max(first, this.#lastBlank) ? stray : undefined;
+    const boundary = bare?.line ?? (this.#lastBlank > first ? this.#lastBlank : again.line);
+    const theirs = block.entries.filter(({ line }) => line > boundary);
+    block.entries = block.entries.filter(({ line }) => line < boundary);
+    if (bare) {
+      // That was a name without its brackets, and is reported as such instead.
+      block.junk.pop();
+      this.scan.problems.pop();
+      this.#beginBroken(bare.value, bare.line);
+    } else {
+      this.#begin({ name: '', line: again.line, entries: [], junk: [] });
+      this.#report(again.line, 'lost-header', text);
+    }
+    for (const entry of theirs) this.#add(entry);
+  }
+
+  #report(...problem: Parameters<typeof problemAt>): void {
+    this.scan.problems.push(problemAt(...problem));
+    this.scan.lossy = true;
+  }
+}
+
+/** Sorts lines into headers, keys, comments and junk, by the rules of Python's configparser. */
+export function scanLines(lines: readonly string[], meaningsOf: Meanings): Scan {
+  const scanner = new Scanner(meaningsOf);
+  const { scan } = scanner;
+  for (const [index, raw] of lines.entries()) {
+    scanner.take(raw, index + 1);
+    if (isPastLimits(scan.blocks.length, scan.problems.length)) break;
   }
   return scan;
 }

@@ -1,6 +1,6 @@
 import ini from 'ini';
 import { problemAt, type Parsed } from './format';
-import { scanLines, type Entry } from './ini-lines';
+import { scanLines, type Block, type Entry, type Meanings } from './ini-lines';
 import type { Problem, ProblemCode } from '../../preload/payloads/notice';
 
 export interface Section {
@@ -11,64 +11,74 @@ export interface Section {
   junk: Entry[];
 }
 
-type Numbered = Section & { number: number };
-
 export type Pairs = (readonly [key: string, value: string])[];
 
 /** configparser lends this section's keys to every other section. */
 export const DEFAULTS = 'DEFAULT';
 
-// `ini` gives dots, quotes, brackets, `#`, `;`, `true` and `__proto__` meanings that these files
-// do not have. So it sees every word behind a prefix, with those characters spelled in hex.
-const PREFIX = '~';
-const SPECIAL = /[~%[\]=;#\\."'\n\u2028\u2029]/g;
-const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0');
-const hide = (text: string): string => PREFIX + text.replace(SPECIAL, (found) => `%${hex(found)}`);
-const reveal = (text: string): string =>
-  text.replace(/~|%(\w{4})/g, (_, code?: string) =>
-    code ? String.fromCharCode(parseInt(code, 16)) : '',
-  );
+/** Carries a broken header through a rewrite, so that its section is neither lost nor guessed at. */
+const BROKEN_KEY = 'unread_header';
+/** No value that the app reads is this long, but for a remark after it. */
+const LONGEST_VALUE = 10_000;
+
+interface Dialect {
+  /** Sections whose names give the same text here are one section. */
+  identify?: (name: string) => string;
+  meaningsOf?: Meanings;
+}
 
 /**
- * Sections whose names `identify` maps to the same text are one section. `ini` merges them and
- * their repeated keys; it is given numbers for names and values, which keeps order and lines.
+ * `ini.parse` gives no line numbers, and has its own meanings for dots, `#` and `__proto__` in
+ * names. So the lines are sorted by `scanLines`, and `ini` sees only values that are not names.
  */
-export function parseIni(
-  lines: readonly string[],
-  identify: (name: string) => string = (name) => name,
-): Parsed<Section> {
-  const { blocks, problems, lossy } = scanLines(lines);
-  const items = new Map<string, Numbered>();
-  const entries: Entry[] = [];
-  const numbered: string[] = [];
-  for (const { name, line, junk, entries: own } of blocks) {
-    const id = identify(name);
-    const section: Numbered = items.get(id) ?? {
-      name,
-      line,
-      number: items.size,
-      entries: new Map(),
-      junk: [],
-    };
-    items.set(id, section);
-    for (const stray of junk) section.junk.push(stray);
-    numbered.push(`[${section.number}]`);
-    for (const entry of own)
-      numbered.push(`${hide(entry.key.toLowerCase())}=${entries.push(entry) - 1}`);
-  }
+export function parseIni(lines: readonly string[], dialect: Dialect): Parsed<Section> {
+  const { identify = (name) => name, meaningsOf = () => [] } = dialect;
+  const { blocks, problems, ...scan } = scanLines(lines, meaningsOf);
+  const items = new Map<string, Section>();
+  let { lossy } = scan;
 
-  const merged = ini.parse(numbered.join('\n')) as Record<number, Record<string, string>>;
-  let overridden = entries.length;
-  for (const section of items.values()) {
-    for (const number of Object.values(merged[section.number] ?? {})) {
-      const entry = entries[Number(number)] as Entry;
-      entry.value = entry.value.replaceAll('%%', '%');
-      section.entries.set(entry.key.toLowerCase(), entry);
-      overridden--;
+  const merge = ({ name, line, entries, junk }: Block): void => {
+    const id = identify(name);
+    const section: Section = items.get(id) ?? { name, line, entries: new Map(), junk: [] };
+    items.set(id, section);
+    section.junk.push(...junk);
+    for (const entry of entries) {
+      const key = entry.key.toLowerCase();
+      lossy ||= section.entries.has(key);
+      section.entries.set(key, { ...entry, value: entry.value.replaceAll('%%', '%') });
+    }
+  };
+  const whole = new Set(blocks.flatMap(({ name, broken }) => (broken ? [] : identify(name))));
+  for (const block of blocks) {
+    const { name, broken, entries } = block;
+    if (!broken) merge(block);
+    else if (entries.length > 0 && name !== DEFAULTS && !whole.has(identify(name))) {
+      const mark = { key: BROKEN_KEY, value: name, line: 0 };
+      merge({ ...block, entries: [...entries, mark] });
     }
   }
-  return { items, problems, lossy: lossy || overridden > 0 };
+  for (const section of items.values()) {
+    const mark = section.entries.get(BROKEN_KEY);
+    if (mark?.line) problems.push(problemIn(section, 'was-broken', mark));
+  }
+  return { items, problems, lossy, entryLines: blocks.map(({ line }) => line) };
 }
+
+/** Its keys are kept, but not read. `parseIni` has reported it. */
+export const hasBrokenHeader = ({ entries }: Section): boolean => entries.has(BROKEN_KEY);
+
+function unwrap(value: string): string {
+  // Between single quotes `ini` also reads JSON, such as a number or a list.
+  const inner: unknown = ini.unsafe(value);
+  return typeof inner === 'string' ? inner : JSON.stringify(inner);
+}
+
+/** A value that is not free text, without a remark after it, and then without its quotes. */
+export const bareValue = (value: string): string =>
+  unwrap(unwrap(value.slice(0, LONGEST_VALUE))).trim();
+
+export const hasRemark = (value: string): boolean =>
+  value.length > LONGEST_VALUE || /[#;]/.test(value);
 
 /** Gives a section as configparser sees it: with `[DEFAULT]`'s values for the `keys` it lacks. */
 export function lendDefaults(
@@ -94,14 +104,19 @@ export function problemIn(section: Section, code: ProblemCode, entry?: Entry): P
   return problemAt(entry.line || section.line, code, `${header} ${entry.key} = ${entry.value}`);
 }
 
-export function writeIni(sections: readonly { name: string; pairs: Pairs }[]): string {
-  const texts = sections.map(({ name, pairs }) => {
-    const hidden = pairs.map(([key, value]) => {
-      const pythonic = value.replaceAll('%', '%%').replaceAll('\n', '\n\t');
-      return [hide(key), hide(pythonic)] as const;
-    });
-    const body = ini.stringify(Object.fromEntries(hidden), { whitespace: true, platform: 'linux' });
-    return `[${name}]\n${reveal(body)}`;
-  });
-  return texts.join('\n');
+/** The app's own numbers, flags and boards. */
+export const writeValues = (values: Record<string, string | number>): string =>
+  ini.stringify(values, { whitespace: true, platform: 'linux' });
+
+/** Names and other people's keys, which `ini` would escape in ways that Python does not undo. */
+export const writeTexts = (pairs: Pairs): string =>
+  pairs
+    .map(([key, value]) => `${key} = ${value.replaceAll('%', '%%').replaceAll('\n', '\n\t')}\n`)
+    .join('');
+
+export function writeSections<Item extends { name: string }>(
+  items: Item[],
+  writeBody: (item: Item) => string,
+): string {
+  return items.map((item) => `[${item.name}]\n${writeBody(item)}`).join('\n');
 }

@@ -3,17 +3,23 @@ import type { PlayerRecord } from '../../preload/payloads/files';
 import type { Problem } from '../../preload/payloads/notice';
 import { textFormat, type Parsed } from './format';
 import {
+  bareValue,
   DEFAULTS,
+  hasBrokenHeader,
+  hasRemark,
   lendDefaults,
   pairsOf,
   parseIni,
   problemIn,
-  writeIni,
+  writeSections,
+  writeTexts,
+  writeValues,
   type Pairs,
   type Section,
 } from './ini';
 import type { Entry } from './ini-lines';
-import { bareValue, hasRemark, readBoolean, readWhole, readWholes, writeBoolean } from './values';
+import { isPastLimits } from './limits';
+import { readBoolean, readWhole, readWholes, writeBoolean } from './values';
 
 /** A section of players.ini. One with no record (a bot's, or unreadable) keeps all its keys. */
 export interface PlayerSection {
@@ -26,6 +32,15 @@ export const COUNTS = ['wins', 'ties', 'fails'] as const;
 type Counts = Pick<PlayerRecord, (typeof COUNTS)[number]>;
 
 const KNOWN_KEYS = ['first_time', 'training', 'stats', ...COUNTS];
+const SYNONYMS = new Map(
+  Object.entries({
+    stats: 'statistics статистика',
+    wins: 'win won victory victories победа победы побед выигрыши выигрышей',
+    ties: 'tie tied draw draws drawn ничья ничьи ничьих',
+    fails:
+      'fail failed failures loss losses lose loses looses lost defeat defeats поражение поражения поражений проигрыши проигрышей',
+  }).flatMap(([key, words]) => words.split(' ').map((word) => [word, key] as const)),
+);
 /** Holds a line such as `stats 3,2,0`, which would otherwise turn into zeros on a rewrite. */
 const UNREAD_KEY = 'unread_stats';
 const STATISTICS_WORD =
@@ -33,6 +48,22 @@ const STATISTICS_WORD =
 
 export function newPlayer(name: string): PlayerRecord {
   return { name, firstTime: true, wins: 0, ties: 0, fails: 0 };
+}
+
+function meaningsOf(key: string): readonly string[] {
+  const usual = key === 'training' ? 'first_time' : (SYNONYMS.get(key) ?? key);
+  return usual === 'stats' ? COUNTS : [usual];
+}
+
+/** A synonym stands in for a key that is missing. Beside that key it is somebody's own note. */
+function withUsualKeys(section: Section): Section {
+  if (section.entries.has('stats')) return section;
+  const entries = new Map<string, Entry>();
+  for (const [id, entry] of section.entries) {
+    const usual = SYNONYMS.get(id);
+    entries.set(usual && !section.entries.has(usual) && !entries.has(usual) ? usual : id, entry);
+  }
+  return { ...section, entries };
 }
 
 /** Of two keys that say the same thing, the later line wins. */
@@ -82,8 +113,9 @@ function readPlayer(section: Section): PlayerRecord | Problem {
 
 /** Stray lines that may be the statistics of a section that has none. */
 function unreadStatistics({ entries, junk }: Section): string {
-  if (junk.length === 0 || entries.has('stats') || COUNTS.every((key) => entries.has(key)))
-    return '';
+  if (junk.length === 0) return '';
+  const stated = new Set([...entries.keys()].flatMap(meaningsOf));
+  if (COUNTS.every((key) => stated.has(key))) return '';
   const lines = junk.map(({ value }) => value).filter((line) => /\d/.test(line));
   return lines
     .join(' ')
@@ -98,45 +130,51 @@ function dropsText({ entries }: Section): boolean {
   return doubled || KNOWN_KEYS.some((key) => hasRemark(entries.get(key)?.value ?? ''));
 }
 
+function isForeign({ entries }: Section): boolean {
+  return entries.size > 0 && !['hash', ...KNOWN_KEYS].some((key) => entries.has(key));
+}
+
 function parse(lines: string[]): Parsed<PlayerSection> {
-  const { items: sections, problems, ...scan } = parseIni(lines);
+  const { items: sections, problems, entryLines, ...scan } = parseIni(lines, { meaningsOf });
   const items = new Map<string, PlayerSection>();
   const withDefaults = lendDefaults(sections, KNOWN_KEYS);
   let { lossy } = scan;
-  for (const [name, section] of sections) {
-    const unread = unreadStatistics(section);
-    if (name === DEFAULTS || botNamed(name)) {
-      items.set(name, { name, kept: pairsOf(section) });
+  for (const [name, written] of sections) {
+    if (isPastLimits(entryLines.length, problems.length)) break;
+    const unread = unreadStatistics(written);
+    if (name === DEFAULTS || botNamed(name) || hasBrokenHeader(written)) {
+      items.set(name, { name, kept: pairsOf(written) });
     } else if (unread) {
-      items.set(name, { name, kept: [...pairsOf(section), [UNREAD_KEY, unread]] });
+      items.set(name, { name, kept: [...pairsOf(written, [UNREAD_KEY]), [UNREAD_KEY, unread]] });
     } else {
+      const section = withUsualKeys(written);
       const record = readPlayer(withDefaults(section));
-      if ('code' in record) {
-        problems.push(record);
-        items.set(name, { name, kept: pairsOf(section) });
+      if ('code' in record || isForeign(section)) {
+        problems.push('code' in record ? record : problemIn(section, 'not-a-player'));
+        items.set(name, { name, kept: pairsOf(written) });
       } else {
         lossy ||= dropsText(section);
         items.set(name, { name, record, kept: pairsOf(section, KNOWN_KEYS) });
       }
     }
   }
-  return { items, problems, lossy };
+  return { items, problems, entryLines, lossy };
 }
 
-function pairsToWrite({ record, kept }: PlayerSection): Pairs {
-  if (!record) return kept;
+function writeBody({ record, kept }: PlayerSection): string {
+  if (!record) return writeTexts(kept);
   const isHash = ([key]: Pairs[number]): boolean => key.toLowerCase() === 'hash';
-  return [
-    ...kept.filter(isHash),
-    ['first_time', writeBoolean(record.firstTime)],
-    ['stats', COUNTS.map((key) => record[key]).join(',')],
-    ...kept.filter((pair) => !isHash(pair)),
-  ];
+  const stats = COUNTS.map((key) => record[key]).join(',');
+  return (
+    writeTexts(kept.filter(isHash)) +
+    writeValues({ first_time: writeBoolean(record.firstTime), stats }) +
+    writeTexts(kept.filter((pair) => !isHash(pair)))
+  );
 }
 
 /** players.ini, by name. */
 export const playersFormat = textFormat(
   parse,
-  (items) => writeIni(items.map((item) => ({ name: item.name, pairs: pairsToWrite(item) }))),
+  (items) => writeSections(items, writeBody),
   (item) => item.record !== undefined,
 );

@@ -1,9 +1,9 @@
 import type { SavedMatch } from '../../core/tictactoe/saved-match';
-import type { Pairs, Section } from './ini';
-import { bareValue, readBoolean, readWholes, writeBoolean } from './values';
+import { bareValue, type Section } from './ini';
+import { readBoolean, readWholes, writeBoolean } from './values';
 
 /** What a save can do without: a garbled one is left out, and the game still loads. */
-export const EXTRA_KEYS = ['moves', 'redo', 'helped', 'series'] as const;
+export const EXTRA_KEYS = ['moves', 'redo', 'helped', 'training', 'series'] as const;
 type Extras = Pick<SavedMatch, (typeof EXTRA_KEYS)[number]>;
 
 /** The file counts cells from 1, as the screen does. */
@@ -20,7 +20,7 @@ function readSeries(text: string): Extras['series'] {
   return surplus === undefined ? { x, ties, o } : undefined;
 }
 
-const READERS = { moves: readCells, redo: readCells, helped: readBoolean, series: readSeries };
+const READERS = { moves: readCells, redo: readCells, helped: readBoolean, training: readBoolean, series: readSeries };
 
 export function readExtras({ entries }: Section): { extras: Extras; garbled: boolean } {
   const extras: Extras = {};
@@ -30,17 +30,19 @@ export function readExtras({ entries }: Section): { extras: Extras; garbled: boo
     if (!entry) continue;
     const value = READERS[key](bareValue(entry.value));
     if (value === undefined) garbled = true;
-    else if (Array.isArray(value) ? value.length > 0 : value)
+    else if (Array.isArray(value) ? value.length > 0 : value || key === 'training')
       Object.assign(extras, { [key]: value });
   }
   return { extras, garbled };
 }
 
-export function writeExtras({ moves, redo, helped, series }: Extras): Pairs {
-  const pairs: Pairs = [];
-  if (moves?.length) pairs.push(['moves', writeCells(moves)]);
-  if (redo?.length) pairs.push(['redo', writeCells(redo)]);
-  if (helped) pairs.push(['helped', writeBoolean(helped)]);
-  if (series) pairs.push(['series', [series.x, series.ties, series.o].join(',')]);
-  return pairs;
+export function writeExtras(extras: Extras): Record<string, string> {
+  const { moves, redo, helped, training, series } = extras;
+  const values: Record<string, string> = {};
+  if (moves?.length) values.moves = writeCells(moves);
+  if (redo?.length) values.redo = writeCells(redo);
+  if (helped) values.helped = writeBoolean(helped);
+  if (training !== undefined) values.training = writeBoolean(training);
+  if (series) values.series = [series.x, series.ties, series.o].join(',');
+  return values;
 }

@@ -27,6 +27,23 @@ const FIELDS = new Map(
 /** A row typed with a different separator in each gap. */
 const MIXED_ROW = /^([^,\t]*[^\s,;:|])[\s,;:|]+(normal|hard)[\s,;:|]+([\d.]+)[\s,;|]*$/i;
 
+/** A spreadsheet runs a cell that starts with one of these signs, unless an apostrophe comes first. */
+const FORMULA = /^['"]*[=+\-@]/;
+
+/** Quoted if it would be misread, by the app or by a spreadsheet. */
+export function writeName(name: string): string {
+  const isBare = unquote(name) === name && !name.endsWith(',');
+  const isFormula = FORMULA.test(name);
+  if (isBare && (!isFormula || name.startsWith("'"))) return name;
+  return `"${isFormula ? "'" : ''}${name.replaceAll('"', '""')}"`;
+}
+
+/** Only inside quotes is the apostrophe a guard, so that `'-'` is still a name. */
+function readName(cell: string): string {
+  const name = unquote(cell);
+  return name !== cell && name.startsWith("'") && FORMULA.test(name) ? name.slice(1) : name;
+}
+
 interface Field {
   text: string;
   start: number;
@@ -79,9 +96,9 @@ function cellsOf(line: string, separator: Separator, columns: Columns): Cells | 
     return line.slice(first?.start, last?.end).trim();
   };
   const apostrophes = /^'.*'$/.test(cell('mode'));
-  const text = (key: keyof ScoreRow): string =>
-    (apostrophes ? cell(key).replace(/^'(.*)'$/, '$1') : unquote(cell(key))).trim();
-  return { name: text('name'), mode: text('mode'), score: text('score') };
+  const text = (key: keyof ScoreRow, read = unquote): string =>
+    (apostrophes ? cell(key).replace(/^'(.*)'$/, '$1') : read(cell(key))).trim();
+  return { name: text('name', readName), mode: text('mode'), score: text('score') };
 }
 
 function judge(cells: Cells): ScoreRow | RowProblem {
@@ -110,7 +127,7 @@ function readColumns(line: string, columns: Columns): ScoreRow | RowProblem {
 
 function readMixed(line: string): ScoreRow | RowProblem {
   const [, name, mode = '', score = ''] = MIXED_ROW.exec(line) ?? [];
-  return name ? judge({ name: unquote(name), mode, score }) : 'row';
+  return name ? judge({ name: readName(name), mode, score }) : 'row';
 }
 
 export function readRow(line: string, columns: Columns): ScoreRow | RowProblem {

@@ -1,8 +1,8 @@
 import type { ScoreRow } from '../../preload/payloads/files';
 import type { Problem } from '../../preload/payloads/notice';
 import { problemAt, textFormat, type Parsed } from './format';
-import { USUAL_COLUMNS, readHeader, readRow } from './score-row';
-import { unquote } from './values';
+import { isPastLimits } from './limits';
+import { USUAL_COLUMNS, readHeader, readRow, writeName } from './score-row';
 
 const TABLE_LENGTH = 5;
 const MAX_ROW_LENGTH = 500;
@@ -27,6 +27,16 @@ export function tableOf(rows: Iterable<ScoreRow>): ScoreRow[] {
   return [...rows].sort((a, b) => b.score - a.score).slice(0, TABLE_LENGTH);
 }
 
+const LONGEST_CELL_LINES = 4;
+
+/** A spreadsheet quotes a cell that holds line breaks. Gives the lines that finish this one's. */
+function restOfCell(text: string, following: string[]): string[] {
+  if (!/(^|[\t,;|])"[^"]*$/.test(text)) return [];
+  const last = following.findIndex((line) => line.includes('"'));
+  const closes = /^([^"]|"")*"([\s,;:|]|$)/.test(following[last]?.slice(0, MAX_ROW_LENGTH) ?? '');
+  return closes ? following.slice(0, last + 1) : [];
+}
+
 function parse(lines: string[]): Parsed<ScoreRow> {
   const items = new Map<string, ScoreRow>();
   const problems: Problem[] = [];
@@ -34,6 +44,8 @@ function parse(lines: string[]): Parsed<ScoreRow> {
   let above: { problem: Problem; text: string }[] | undefined = [];
   let columns = USUAL_COLUMNS;
   let lossy = false;
+  const entryLines: number[] = [];
+  let cellEnd = 0;
 
   const startTable = (isTitle: (text: string) => boolean): void => {
     for (const { problem, text } of above ?? []) if (!isTitle(text)) problems.push(problem);
@@ -41,8 +53,10 @@ function parse(lines: string[]): Parsed<ScoreRow> {
   };
 
   for (const [index, raw] of lines.entries()) {
+    if (isPastLimits(entryLines.length, problems.length + (above?.length ?? 0))) break;
     const text = raw.trim();
-    if (RULING.test(text)) continue;
+    if (index < cellEnd || RULING.test(text)) continue;
+    entryLines.push(index + 1);
     const fits = text.length <= MAX_ROW_LENGTH && /[\d\p{L}]/u.test(text);
     const row = fits && MODE_WORD.test(text) ? readRow(text, columns) : undefined;
     if (typeof row === 'object') {
@@ -61,21 +75,21 @@ function parse(lines: string[]): Parsed<ScoreRow> {
     lossy = true;
     // `#9` is a name, so a comment is a marked line that does not look like a row.
     if (/^(#|;|\/\/)/.test(text) && (row === undefined || row === 'row')) continue;
+    const rest = fits ? restOfCell(text, lines.slice(index + 1, index + LONGEST_CELL_LINES)) : [];
+    cellEnd = index + 1 + rest.length;
+    const whole = [text, ...rest].join('\n').slice(0, MAX_ROW_LENGTH);
     const hasThreeCells = fits && /\d/.test(text) && /[\s,;:|].+[\s,;:|]/.test(text);
-    const cause = row ?? (hasThreeCells ? readRow(text, columns) : 'row');
-    const problem = problemAt(index + 1, typeof cause === 'string' ? cause : 'row', text);
-    if (above) above.push({ problem, text: text.slice(0, MAX_ROW_LENGTH) });
+    const cause = rest.length > 0 ? 'line-break' : (row ?? (hasThreeCells ? readRow(text, columns) : 'row'));
+    const problem = problemAt(index + 1, typeof cause === 'string' ? cause : 'row', whole);
+    if (above) above.push({ problem, text: whole });
     else problems.push(problem);
   }
   startTable(() => false);
   const hasHeader = columns !== USUAL_COLUMNS;
-  return { items, problems, hasHeader, lossy: lossy || items.size > TABLE_LENGTH };
+  return { items, problems, entryLines, hasHeader, lossy: lossy || items.size > TABLE_LENGTH };
 }
 
-function writeRow({ name, mode, score }: ScoreRow): string {
-  const plain = unquote(name) === name && !name.endsWith(',');
-  return `${plain ? name : `"${name.replaceAll('"', '""')}"`} ${mode} ${score}\n`;
-}
+const writeRow = ({ name, mode, score }: ScoreRow): string => `${writeName(name)} ${mode} ${score}\n`;
 
 /** scores.txt, by `rowKey`. */
 export const scoresFormat = textFormat(

@@ -26,12 +26,3 @@ export function unquote(text: string): string {
   const quoted = text.length > 1 && text.startsWith('"') && text.endsWith('"');
   return quoted ? text.slice(1, -1).replaceAll('""', '"') : text;
 }
-
-export const hasRemark = (value: string): boolean => /\s[#;]/.test(value);
-
-/** A value that is not free text, without the remark or the quotes that people put around it. */
-export function bareValue(value: string): string {
-  const remark = value.search(/\s[#;]/);
-  const text = (remark < 0 ? value : value.slice(0, remark)).trim();
-  return /^(".*"|'.*')$/s.test(text) ? text.slice(1, -1).trim() : text;
-}

@@ -1,12 +1,19 @@
 export type ProblemCode =
   | 'binary'
+  | 'too-many-lines'
+  | 'too-many-entries'
+  | 'too-many-problems'
+  | 'line-break'
   | 'row'
   | 'mode'
   | 'score'
   | 'name'
   | 'line'
   | 'header'
+  | 'lost-header'
+  | 'was-broken'
   | 'no-section'
+  | 'not-a-player'
   | 'stats'
   | 'stats-keys'
   | 'first-time'
@@ -46,4 +53,6 @@ export type Notice = { file: string } & (
   | { kind: 'bad-value'; key: string }
   /** A change was not written, as the file would then be too large to read. */
   | { kind: 'full' }
+  /** A rename by hand was followed. Progress that lay under the new name is now `setAsideAs`. */
+  | { kind: 'renamed'; from: string; to: string; setAsideAs?: string }
 );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkNewName, findKnownName } from '../../core/names';
+import { checkNewName, findDeception, findKnownName } from '../../core/names';
 
 test.each(['J.R. Hart', "O'Neil", '#9', '50%', 'a=b', '42', 'true', '__proto__', '<b>Ann</b>'])(
   '%s is an ordinary name',
@@ -32,4 +32,32 @@ test('a known name is found exactly before it is found by case', () => {
   expect(findKnownName(' Alex ', ['ALEX', 'Alex'])).toBe('Alex');
   expect(findKnownName('лена', ['Лена'])).toBe('Лена');
   expect(findKnownName('Bo', ['Ann'])).toBeUndefined();
+});
+
+test.each([
+  ['Al\u202eex', 'direction'],
+  ['\u3164', 'invisible'],
+  ['\u2800', 'invisible'],
+  ['\u0301', 'invisible'],
+  ['Mira\u200b', 'invisible'],
+  ['Mi\u200dra', 'invisible'],
+  ['Mir\u0430', 'look-alike'],
+  ['Ｍira', 'look-alike'],
+  ['Old  Tom', 'look-alike'],
+  ['Easy bot', 'bot'],
+  ['HARD  BOT', 'bot'],
+  ['b\u043et-easy', 'bot'],
+  ['лёгкий бот', 'bot'],
+])('a name form refuses %j: %s', (name, problem) => {
+  expect(findDeception(name, ['Mira', 'Old Tom'], ['Лёгкий бот'])).toBe(problem);
+});
+
+test.each(['MIRA', 'Мира', 'Míra', '👩‍🌾', '❤️ Ann', '🏳️‍🌈', 'علی\u200cرضا', '=1+1', 'Zed\u200b'])(
+  'a name form takes %j',
+  (name) => expect(findDeception(name, ['Mira', 'Zed\u200b'])).toBeUndefined(),
+);
+
+test('a no-break space in a typed name is a space', () => {
+  expect(checkNewName('Old\u00a0Tom')).toEqual({ ok: true, value: 'Old Tom' });
+  expect(findKnownName('Old\u00a0Tom', ['Old Tom'])).toBe('Old Tom');
 });

@@ -15,6 +15,10 @@ test.each(
     comments:
       '; top\n[Ida] # the eldest [sic]\n# stats = 1,1,1\nfirst_time = off ; since May\nstats = 8,0,2 # checked\n',
     'older keys': '[Ida]\ntraining = FALSE\nfails = 2\nwins = 8\n',
+    'other words for the counts': '[Ida]\nfirst_time = False\nWon = 8\ndraws = 0\nlosses = 2\n',
+    'Russian words for the counts': '[Ida]\nfirst_time = no\nПобеды = 8\nничьи = 0\nпоражений = 2\n',
+    'a blank line after every line': '[Ida]\n\ntraining = no\n\nwins = 8\n\nfails = 2\n',
+    'a quoted value and a remark': `[Ida]\nfirst_time = '0'\nstats = "8,0,2" ; checked\n`,
     'spaces in stats': '[Ida]\nfirst_time = False\nstats = 8 , 0,  2\n',
     'only spaces in stats': '[Ida]\nfirst_time = False\nstats = 8 0 2\n',
     'Python values': '[Ida]\nfirst_time = "False"\nstats = (8.0, 0, 2)\n',
@@ -28,7 +32,7 @@ test.each(
 
 test('missing keys are a new player’s', () => {
   const fresh = { firstTime: true, wins: 0, ties: 0, fails: 0 };
-  expect(read('[A]\n[B]\nage = 9\n').records).toMatchObject([fresh, fresh]);
+  expect(read('[A]\n[B]\nhash = h\nage = 9\n').records).toMatchObject([fresh, fresh]);
 });
 
 test('names are text, in the order and the case that they were written', () => {
@@ -73,10 +77,10 @@ describe('an unreadable section costs only itself, and survives a rewrite', () =
     ['stats = -1,2,3', 'stats'],
     ['stats = ', 'stats'],
     ['wins = lots', 'stats'],
-    ['losses = 4\nwins = 1\nties = 0', 'stats-keys'],
+    ['times_lost = 4\nwins = 1\nties = 0', 'stats-keys'],
     ['games_won = 4', 'stats-keys'],
     ['tally = 4,0,1', 'stats-keys'],
-    ['победы = 4', 'stats-keys'],
+    ['всего побед = 4', 'stats-keys'],
     ['a = 1\nb = 2\nc = 3', 'stats-keys'],
     ['first_time = maybe', 'first-time'],
   ])('%j', (keys, code) => {
@@ -102,4 +106,40 @@ test.each(['[Ben', 'Ben]', '[]', 'Ben'])(
 test('stray lines are reported, and the player is still read', () => {
   const { records, problems } = read(`version = 2\n${CLEAN}ask about lunch\n`);
   expect({ records, problems }).toEqual({ records: [IDA], problems: ['1 no-section', '5 line'] });
+});
+
+test('a synonym beside the usual key stays a note', () => {
+  const text = `${CLEAN}losses = 4\n`;
+  expect(read(text)).toMatchObject({ records: [IDA], problems: [], rewritten: text });
+});
+
+test('a section with none of a player’s keys is not a player, and survives a rewrite', () => {
+  const text = `${CLEAN}\n[Ida,Ben]\nX = Ida\nturns = X--------\n`;
+  expect(read(text)).toMatchObject({ records: [IDA], problems: ['5 not-a-player'], rewritten: text });
+});
+
+test.each([
+  ['first_time = True\nstats = 1,1,1\n', 4],
+  ['\nstats = 1,1,1\n', 5],
+  ['\nhash = h\nfirst_time = True\nstats = 1,1,1\n', 6],
+  ['\nwins = 1\ndraws = 1\n', 5],
+  ['\ntraining = yes\n', 5],
+])('keys that start again (%j) have lost their header, and the first set stands', (keys, line) => {
+  expect(read(CLEAN + keys + BEN)).toMatchObject({
+    records: [IDA, { name: 'Ben' }],
+    problems: [`${line} lost-header`],
+    lossy: true,
+    rewritten: `${CLEAN}\n${BEN}`,
+  });
+});
+
+test('a section under a broken header survives a rewrite, and is read once its mark is deleted', () => {
+  const { rewritten } = read(BEN.replace(']', '') + CLEAN);
+  expect(rewritten).toBe(`${BEN}unread_header = Ben\n\n${CLEAN}`);
+  expect(read(rewritten)).toMatchObject({ records: [IDA], problems: ['4 was-broken'], rewritten });
+  expect(read(rewritten.replace('unread_header = Ben', '')).records).toHaveLength(2);
+});
+
+test('a broken header does not spoil a whole section of the same name', () => {
+  expect(read(`[Ida\nstats = 1,1,1\n${CLEAN}`)).toMatchObject({ records: [IDA], rewritten: CLEAN });
 });

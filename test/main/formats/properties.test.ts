@@ -14,6 +14,8 @@ const RUNS = { numRuns: Number(process.env.FC_RUNS ?? 200) };
 const TRICKY = [
   ...' "\'#;:|=%\\.~-(/',
   '%%',
+  '+',
+  '@',
   '%(x)s',
   ' #',
   'Hard',

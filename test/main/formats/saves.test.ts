@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { savesFormat } from '../../../main/formats/saves';
+import { savesFormat, savesFormatAmong } from '../../../main/formats/saves';
 import { readWith } from './reading';
 
 const read = readWith(savesFormat);
@@ -10,6 +10,10 @@ test.each(
   Object.entries({
     clean: CLEAN,
     'lower case and zeros': '[ Ida , Ben ]\nx: Ben\nTURNS: x0--x----',
+    'a semicolon in the pair': CLEAN.replace(',', '; '),
+    'a colon in the pair': CLEAN.replace(',', ':'),
+    'the pair as a tuple': CLEAN.replace('Ida,Ben', `('Ida', "Ben")`),
+    'a remark after the name': CLEAN.replace('= Ben', '= Ben ; the elder'),
     'Cyrillic marks': '[Ida,Ben]\nX = Ben\nturns = хо--Х----\n',
     'rows on their own lines': '[Ida,Ben]\nX = Ben\nturns =\n  X O -\n  - X -\n  - - -\n',
     'a Python list': `[Ida,Ben]\nX = "Ben"\nturns = ['X','O','-','-','X','-','-','-','-']\n`,
@@ -74,4 +78,32 @@ describe('an unreadable save costs only itself, and survives a rewrite', () => {
     const text = `${section}\n\n${CLEAN}`;
     expect(read(text)).toMatchObject({ records: [GAME], problems: [problem], rewritten: text });
   });
+});
+
+test.each([true, false])('training = %s is kept', (training) => {
+  const text = `${CLEAN}training = ${training ? 'True' : 'False'}\n`;
+  expect(read(text)).toMatchObject({ records: [{ training }], rewritten: text });
+});
+
+test('a semicolon or a colon beside a comma is part of a name', () => {
+  expect(read('[a;b,c:d]\nX = a;b\nturns =').records).toMatchObject([{ x: 'a;b', o: 'c:d' }]);
+});
+
+test.each([
+  '[Ida May,Old Tom]\nX = Ida\u00a0May',
+  '[Ida\u00a0May,Old\u202fTom]\nX = Ida May',
+  '[Ida\u00a0May,Old Tom]\nX = Ida\u00a0May',
+])('a no-break space in %j is a space', (start) => {
+  expect(read(`${start}\nturns =`).records).toMatchObject([{ x: 'Ida May', o: 'Old Tom' }]);
+});
+
+test('a player who is stored with a no-break space keeps their game', () => {
+  const x = 'Ida\u00a0May';
+  const readBeside = readWith(savesFormatAmong((name) => name === x));
+  expect(readBeside(`[${x},Ben]\nX = ${x}\nturns =`).records).toMatchObject([{ x }]);
+});
+
+test('a game that has lost its header does not replace the one above', () => {
+  const text = `${CLEAN}\nX = Ida\nturns = X--------\n`;
+  expect(read(text)).toMatchObject({ records: [GAME], problems: ['5 lost-header'] });
 });

@@ -100,3 +100,26 @@ test('an empty file is in order, and one of other text is not', () => {
   expect(read('milk\neggs\n')).toMatchObject({ problems: ['1 row', '2 row'], health: 'doubtful' });
   expect(read(new Uint8Array(40))).toMatchObject({ problems: ['1 binary'], health: 'damaged' });
 });
+
+test.each(['=1+1', '+7', '-Al-', '@ida', '"=1"', '=a;b', "'=a,"])(
+  'the row of %j stays text in a spreadsheet, and reads back the same',
+  (name) => {
+    const row = { name, mode: 'Hard', score: 3 } as const;
+    const text = scoresFormat.write({ items: new Map([['', row]]), lossy: false });
+    expect(text).toMatch(/\n"'/);
+    expect(read(text)).toMatchObject({ records: [row], problems: [] });
+  },
+);
+
+test.each(['=1+1', "'-'"])('the bare name %j is read as it stands', (name) => {
+  expect(read(`${name} Hard 3`).records).toMatchObject([{ name }]);
+});
+
+test.each(['"Old\nTom";Hard;3', '"Old\r\n\r\nTom"\tHard\t3', '"Old\nTom" Hard 3'])(
+  'a name with a line break, %j, is one problem and no player',
+  (row) => {
+    const rest = 'Ida May Hard 30\nBen Normal 7\n';
+    expect(read(`${row}\n${rest}`)).toMatchObject({ records: [IDA, BEN], problems: ['1 line-break'] });
+    expect(read(`Name Mode Score\n${row}\n${rest}`).problems).toEqual(['2 line-break']);
+  },
+);
