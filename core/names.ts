@@ -46,7 +46,9 @@ export function findKnownName(typed: string, known: readonly string[]): string |
   const plain = withPlainSpaces(name);
   if (known.includes(plain)) return plain;
   const lowered = plain.toLowerCase();
-  return known.find((candidate) => withPlainSpaces(candidate).normalize('NFC').toLowerCase() === lowered);
+  return known.find(
+    (candidate) => withPlainSpaces(candidate).normalize('NFC').toLowerCase() === lowered,
+  );
 }
 
 export type DeceptionProblem = 'direction' | 'invisible' | 'look-alike';

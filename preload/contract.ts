@@ -14,6 +14,7 @@ import type { Launch, Place } from './payloads/shell';
 import type {
   BackupProblem,
   BackupSummary,
+  ImportOutline,
   ImportPreview,
   OfferedFile,
   RestoreProblem,
@@ -43,6 +44,8 @@ export const filesCalls = {
   /** People only, in the order of players.ini. */
   listPlayers: call<undefined, Player[]>(),
   activePlayer: call<undefined, Player | null>(),
+  /** Who would be the active player, had they not gone from players.ini. */
+  missingPlayer: call<undefined, string | null>(),
   /** Gives the player of exactly that name, registered if new. It does not make them active. */
   registerPlayer: call<string, Result<Player, RegisterProblem>>(),
   choosePlayer: call<string, Result<Player, 'unknown'>>(),
@@ -57,8 +60,10 @@ export const filesCalls = {
   /** Shows a file dialog. The list is empty if it was cancelled. */
   chooseFiles: call<'import' | 'restore', OfferedFile[]>(),
   previewImport: call<OfferedFile[], ImportPreview[]>(),
+  /** What `importFiles` will do with the same files and the same `replace`. */
+  planImport: call<{ files: OfferedFile[]; replace: boolean }, ImportOutline>(),
   /** Tells whether all that was imported is on disk. */
-  importFiles: call<{ files: OfferedFile[]; replace: boolean }, boolean>(),
+  importFiles: call<{ files: OfferedFile[]; replace: boolean; addPlayers?: boolean }, boolean>(),
   /** Shows a file dialog. `leftOut` names the files that could not be read. */
   exportBackup: call<
     undefined,

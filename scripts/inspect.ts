@@ -1,8 +1,8 @@
 import path from 'node:path';
+import english from '../assets/locales/draft/data.en.json';
 import { FORMATS, kindFromName } from '../main/formats/kinds';
 import { readBytes } from '../main/storage/disk';
 import type { FileKind, ImportedRecord } from '../preload/payloads/transfer';
-import { PROBLEM_TEXTS } from '../renderer/shell/data/problem-texts';
 
 interface Report {
   kind: FileKind | null;
@@ -39,7 +39,7 @@ function inspect(file: string): Report {
     problems: problems.map(({ line, code, text }) => ({
       line,
       code,
-      message: [PROBLEM_TEXTS.en[code], text].filter(Boolean).join('. Found: '),
+      message: [english[`data.problem.${code}`], text].filter(Boolean).join('. Found: '),
     })),
   };
 }

@@ -64,6 +64,10 @@ export function parseIni(lines: readonly string[], dialect: Dialect): Parsed<Sec
   return { items, problems, lossy, entryLines: blocks.map(({ line }) => line) };
 }
 
+/** Whether `[name]` would be read back as a section of that name. */
+export const canHeadSection = (name: string): boolean =>
+  name !== DEFAULTS && !/\]\s+[#;]/.test(name);
+
 /** Its keys are kept, but not read. `parseIni` has reported it. */
 export const hasBrokenHeader = ({ entries }: Section): boolean => entries.has(BROKEN_KEY);
 

@@ -20,7 +20,13 @@ function readSeries(text: string): Extras['series'] {
   return surplus === undefined ? { x, ties, o } : undefined;
 }
 
-const READERS = { moves: readCells, redo: readCells, helped: readBoolean, training: readBoolean, series: readSeries };
+const READERS = {
+  moves: readCells,
+  redo: readCells,
+  helped: readBoolean,
+  training: readBoolean,
+  series: readSeries,
+};
 
 export function readExtras({ entries }: Section): { extras: Extras; garbled: boolean } {
   const extras: Extras = {};

@@ -120,7 +120,10 @@ function readBoard(section: Section): Omit<SavedMatch, 'x' | 'o'> | Problem {
   return rules.size === CLASSIC.size ? { turns } : { turns, ...rules };
 }
 
-function readSave(section: Section, isPlayer: IsPlayer): { item: SaveSection; lossy: boolean } | Problem {
+function readSave(
+  section: Section,
+  isPlayer: IsPlayer,
+): { item: SaveSection; lossy: boolean } | Problem {
   const pair = playersIn(section.name, isPlayer);
   if (!pair || pair.every(botNamed)) return problemIn(section, 'pair');
   const board = readBoard(section);

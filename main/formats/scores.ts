@@ -79,7 +79,8 @@ function parse(lines: string[]): Parsed<ScoreRow> {
     cellEnd = index + 1 + rest.length;
     const whole = [text, ...rest].join('\n').slice(0, MAX_ROW_LENGTH);
     const hasThreeCells = fits && /\d/.test(text) && /[\s,;:|].+[\s,;:|]/.test(text);
-    const cause = rest.length > 0 ? 'line-break' : (row ?? (hasThreeCells ? readRow(text, columns) : 'row'));
+    const cause =
+      rest.length > 0 ? 'line-break' : (row ?? (hasThreeCells ? readRow(text, columns) : 'row'));
     const problem = problemAt(index + 1, typeof cause === 'string' ? cause : 'row', whole);
     if (above) above.push({ problem, text: whole });
     else problems.push(problem);
@@ -89,7 +90,8 @@ function parse(lines: string[]): Parsed<ScoreRow> {
   return { items, problems, entryLines, hasHeader, lossy: lossy || items.size > TABLE_LENGTH };
 }
 
-const writeRow = ({ name, mode, score }: ScoreRow): string => `${writeName(name)} ${mode} ${score}\n`;
+const writeRow = ({ name, mode, score }: ScoreRow): string =>
+  `${writeName(name)} ${mode} ${score}\n`;
 
 /** scores.txt, by `rowKey`. */
 export const scoresFormat = textFormat(

@@ -12,6 +12,7 @@ const offered = v.object({
   name: v.string(),
   content: v.union([v.instance(Uint8Array), v.picklist(['too-large', 'unreadable'])]),
 });
+const importEntries = { files: v.array(offered), replace: v.boolean() };
 
 export function filesHandlers(context: HandlerContext): Handlers<keyof typeof filesCalls> {
   const { services } = context;
@@ -19,6 +20,7 @@ export function filesHandlers(context: HandlerContext): Handlers<keyof typeof fi
   return {
     listPlayers: { schema: nothing, run: players.list },
     activePlayer: { schema: nothing, run: players.active },
+    missingPlayer: { schema: nothing, run: players.missing },
     registerPlayer: { schema: name, run: players.register },
     choosePlayer: { schema: name, run: players.choose },
     setAvatar: {
@@ -45,9 +47,14 @@ export function filesHandlers(context: HandlerContext): Handlers<keyof typeof fi
       schema: v.array(offered),
       run: async (files) => (await services.importer()).preview(files),
     },
+    planImport: {
+      schema: v.object(importEntries),
+      run: async ({ files, replace }) => (await services.importer()).outline(files, replace),
+    },
     importFiles: {
-      schema: v.object({ files: v.array(offered), replace: v.boolean() }),
-      run: async ({ files, replace }) => (await services.importer()).apply(files, replace),
+      schema: v.object({ ...importEntries, addPlayers: v.optional(v.boolean()) }),
+      run: async ({ files, replace, addPlayers }) =>
+        (await services.importer()).apply(files, replace, addPlayers),
     },
     exportBackup: {
       schema: nothing,

@@ -1,31 +1,35 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_TEXT_BYTES } from '../../core/file-limits';
+import { botNamed } from '../../core/names';
 import type { ScoreRow } from '../../preload/payloads/files';
 import type {
-  Excerpt,
   FileKind,
-  ImportPlan,
+  ImportOutline,
   ImportPreview,
   ImportRefusal,
   OfferedFile,
 } from '../../preload/payloads/transfer';
 import type { Sheet } from '../formats/format';
+import { canHeadSection } from '../formats/ini';
 import { kindFromContent, kindFromName } from '../formats/kinds';
 import { newPlayer, type PlayerSection } from '../formats/players';
 import type { SaveSection } from '../formats/saves';
 import type { DataFile } from '../storage/data-file';
 import type { DataFolder } from '../storage/data-folder';
 import type { Files } from './files';
-import { compare, merge, type Rules } from './merge';
-import { asTable } from './scores';
+import { excerpt, explainMerge, mergeSources } from './import-plan';
+import { merge, type Rules } from './merge';
+import { asTable, type ScoresService } from './scores';
 
 export interface Importer {
+  /** What `apply` will do with the same files and the same `replace`. */
+  outline(files: OfferedFile[], replace: boolean): ImportOutline;
   preview(files: OfferedFile[]): ImportPreview[];
   /**
    * Adds what is new. A conflict keeps what is here unless `replace` is set. Tells whether it
    * is all on disk.
    */
-  apply(files: OfferedFile[], replace: boolean): boolean;
+  apply(files: OfferedFile[], replace: boolean, addPlayers?: boolean): boolean;
 }
 
 const SCORES: Rules<ScoreRow> = { recordOf: (row) => row, fit: asTable };
@@ -37,75 +41,129 @@ const PLAYERS: Rules<PlayerSection> = {
     kept.length === 0 && isDeepStrictEqual(record, newPlayer(name)),
 };
 
-const ITEMS_SHOWN = 50;
-const excerpt = <Item>(items: Item[]): Excerpt<Item> => ({
-  first: items.slice(0, ITEMS_SHOWN),
-  total: items.length,
-});
+/** A file, and its place among those offered. */
+type Opened = { file: string; at: number } & (
+  { kind: FileKind; bytes: Buffer } | { refusal: ImportRefusal }
+);
 
-interface Target {
-  plan(bytes: Buffer): ImportPlan;
-  apply(bytes: Buffer, replace: boolean): boolean;
+/** The import of every file of one kind. */
+interface Part<Item> {
+  previews: { at: number; preview: ImportPreview }[];
+  offered: Item[];
+  after: Sheet<Item>;
+  apply(): void;
 }
 
-function target<Item>(kind: FileKind, file: DataFile<Sheet<Item>>, rules: Rules<Item>): Target {
+function open({ name: file, content }: OfferedFile, at: number): Opened {
+  if (typeof content === 'string') return { file, at, refusal: content };
+  if (content.length > MAX_TEXT_BYTES) return { file, at, refusal: 'too-large' };
+  const bytes = Buffer.from(content);
+  const kind = kindFromName(file) ?? kindFromContent(bytes);
+  return kind ? { file, at, kind, bytes } : { file, at, refusal: 'unknown-kind' };
+}
+
+function hasRoom<Item>({ format }: DataFile<Sheet<Item>>, sheet: Sheet<Item>): boolean {
+  const bytes = Buffer.from(format.write(sheet));
+  return bytes.length <= format.maxBytes && (format.fits?.(sheet, bytes) ?? true);
+}
+
+function planPart<Item>(
+  { kind, target, rules }: { kind: FileKind; target: DataFile<Sheet<Item>>; rules: Rules<Item> },
+  opened: Opened[],
+  replace: boolean,
+): Part<Item> {
+  const mine = target.read();
+  const sources = opened.flatMap((one) =>
+    'kind' in one && one.kind === kind ? { ...one, ...target.format.read(one.bytes) } : [],
+  );
+  const after = mergeSources(rules, mine, sources, replace);
+  const fits = after === mine || hasRoom(target, after);
+  const plans = fits ? explainMerge(rules, { mine, after }, sources, replace) : [];
+  const taken = fits ? sources : [];
   return {
-    plan(bytes) {
-      const { state: theirs, problems } = file.format.read(bytes);
-      const mine = file.read();
-      const { items: after } = merge(rules, mine, theirs, false);
-      const compared = compare(rules, mine, theirs);
-      const having = (wanted: string): typeof compared =>
-        compared.filter(({ status }) => status === wanted);
-      const candidates = [...mine.items, ...having('new').map((c) => [c.key, c.item] as const)];
+    previews: sources.map(({ file, at }, index) => {
+      const plan = plans[index];
       return {
-        kind,
-        added: excerpt(having('new').flatMap(({ key, record }) => (after.has(key) ? record : []))),
-        conflicts: excerpt(
-          having('conflict').map((c) => ({ mine: c.ownRecord ?? null, theirs: c.record })),
-        ),
-        crowdedOut: excerpt(
-          candidates.flatMap(([key, item]) => (after.has(key) ? [] : (rules.recordOf(item) ?? []))),
-        ),
-        unchanged: having('same').length,
-        problems: excerpt(problems),
+        at,
+        preview: plan ? { file, plan: { kind, ...plan } } : { file, refusal: 'no-room' },
       };
-    },
-    apply(bytes, replace) {
-      const { state: theirs } = file.format.read(bytes);
-      file.update((mine) => merge(rules, mine, theirs, replace));
-      return !file.unsaved;
+    }),
+    offered: taken.flatMap(({ state }) => [...state.items.values()]),
+    after: fits ? after : mine,
+    apply() {
+      if (taken.length === 0) return;
+      // The file may be edited by hand while the write is waiting.
+      target.update((now) => (now === mine ? after : mergeSources(rules, now, taken, replace)));
     },
   };
 }
 
-export function createImporter(folder: DataFolder, files: Files): Importer {
-  const targets = {
-    scores: target('scores', files.scores, SCORES),
-    players: target('players', files.players, PLAYERS),
-    saves: target('saves', files.saves, SAVES),
-  };
+interface Plan {
+  scores: Part<ScoreRow>;
+  players: Part<PlayerSection>;
+  saves: Part<SaveSection>;
+  previews: ImportPreview[];
+  strangers: string[];
+}
 
-  function open({ name, content }: OfferedFile): { into: Target; bytes: Buffer } | ImportRefusal {
-    if (typeof content === 'string') return content;
-    if (content.length > MAX_TEXT_BYTES) return 'too-large';
-    const bytes = Buffer.from(content);
-    const kind = kindFromName(name) ?? kindFromContent(bytes);
-    return kind ? { into: targets[kind], bytes } : 'unknown-kind';
+function planImport(files: Files, offered: OfferedFile[], replace: boolean): Plan {
+  const opened = offered.map(open);
+  const scores = planPart({ kind: 'scores', target: files.scores, rules: SCORES }, opened, replace);
+  const players = planPart(
+    { kind: 'players', target: files.players, rules: PLAYERS },
+    opened,
+    replace,
+  );
+  const saves = planPart({ kind: 'saves', target: files.saves, rules: SAVES }, opened, replace);
+
+  const refused = opened.flatMap(({ file, at, ...rest }) =>
+    'refusal' in rest ? { at, preview: { file, refusal: rest.refusal } } : [],
+  );
+  const previews = [...refused, ...scores.previews, ...players.previews, ...saves.previews]
+    .sort((a, b) => a.at - b.at)
+    .map(({ preview }) => preview);
+  const named = new Set([
+    ...scores.offered.map(({ name }) => name),
+    ...saves.offered.flatMap(({ record }) => (record ? [record.x, record.o] : [])),
+  ]);
+  const strangers = [...named].filter(
+    (name) => !players.after.items.has(name) && !botNamed(name) && canHeadSection(name),
+  );
+  const roomForAll =
+    strangers.length === 0 || hasRoom(files.players, withPlayers(players.after, strangers));
+  return { scores, players, saves, previews, strangers: roomForAll ? strangers : [] };
+}
+
+function withPlayers(sheet: Sheet<PlayerSection>, names: string[]): Sheet<PlayerSection> {
+  const items = new Map(names.map((name) => [name, { name, record: newPlayer(name), kept: [] }]));
+  return merge(PLAYERS, sheet, { items, lossy: false }, false);
+}
+
+export function createImporter(folder: DataFolder, files: Files, table?: ScoresService): Importer {
+  function outline(offered: OfferedFile[], replace: boolean): ImportOutline {
+    const { previews, strangers } = planImport(files, offered, replace);
+    return { previews, strangers: excerpt(strangers) };
   }
 
   return {
-    preview: (offered) =>
-      offered.map((file) => {
-        const opened = open(file);
-        return typeof opened === 'string'
-          ? { file: file.name, refusal: opened }
-          : { file: file.name, plan: opened.into.plan(opened.bytes) };
-      }),
-    apply(offered, replace) {
-      const readable = offered.map(open).filter((opened) => typeof opened !== 'string');
+    outline,
+    preview: (offered) => outline(offered, false).previews,
+    apply(offered, replace, addPlayers = false) {
+      const { scores, players, saves, strangers } = planImport(files, offered, replace);
+      // A row that leaves the table, or never gets in, is still somebody's best.
+      if (scores.offered.length > 0) table?.see([...table.rows(), ...scores.offered]);
+      for (const part of [players, scores, saves]) part.apply();
+      const adds = addPlayers && strangers.length > 0;
+      if (adds) files.players.update((sheet) => withPlayers(sheet, strangers));
       folder.changed();
-      return readable.map(({ into, bytes }) => into.apply(bytes, replace)).every(Boolean);
+
+      const written = [
+        ...(scores.offered.length > 0 ? [files.scores] : []),
+        ...(saves.offered.length > 0 ? [files.saves] : []),
+        ...(players.offered.length > 0 || adds ? [files.players] : []),
+      ];
+      for (const file of written) file.flush();
+      return written.every((file) => !file.unsaved);
     },
   };
 }

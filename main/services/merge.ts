@@ -11,7 +11,7 @@ export interface Rules<Item> {
   fit?(sheet: Sheet<Item>): Sheet<Item>;
 }
 
-interface Comparison<Item> {
+export interface Comparison<Item> {
   key: string;
   item: Item;
   record: ImportedRecord;

@@ -17,6 +17,8 @@ export interface PlayersService {
   /** Gives the player of exactly that name, registered if new. */
   register(typed: string): Result<Player, RegisterProblem>;
   active(): Player | null;
+  /** Who would be active, had they not gone from the file. */
+  missing(): string | null;
   choose(name: string): Result<Player, 'unknown'>;
   setAvatar(name: string, avatar: Avatar): Result<Player, 'unknown'>;
 }
@@ -60,8 +62,16 @@ export function createPlayers(file: PlayersFile, settings: SettingsFile): Player
     },
 
     active() {
+      // Read first: a rename by hand changes who is active.
+      file.read();
       const name = settings.read().activePlayer;
       return name === undefined ? null : (find(name) ?? null);
+    },
+
+    missing() {
+      const { items } = file.read();
+      const name = settings.read().activePlayer;
+      return name === undefined || file.refused || items.get(name)?.record ? null : name;
     },
 
     choose(name) {

@@ -20,16 +20,26 @@ export interface Excerpt<Item> {
 export interface ImportPlan {
   kind: FileKind;
   added: Excerpt<ImportedRecord>;
-  /** `mine` is `null` where the section that is here cannot be read. */
-  conflicts: Excerpt<{ mine: ImportedRecord | null; theirs: ImportedRecord }>;
+  /**
+   * `mine` is `null` where the section that is here cannot be read. With `earlierFile`, it came
+   * in that file of the same import.
+   */
+  conflicts: Excerpt<{ mine: ImportedRecord | null; theirs: ImportedRecord; earlierFile?: string }>;
   /** Scores, from either side, that will not be among the best five. */
   crowdedOut: Excerpt<ImportedRecord>;
   unchanged: number;
   problems: Excerpt<Problem>;
 }
 
-export type ImportRefusal = 'too-large' | 'unreadable' | 'unknown-kind';
+export type ImportRefusal = 'too-large' | 'unreadable' | 'unknown-kind' | 'no-room';
 export type ImportPreview = { file: string } & ({ plan: ImportPlan } | { refusal: ImportRefusal });
+
+/** What importing some files together will do. */
+export interface ImportOutline {
+  previews: ImportPreview[];
+  /** People in the scores and games who are not players here. */
+  strangers: Excerpt<string>;
+}
 
 export interface BackupSummary {
   /** An ISO date and time. */

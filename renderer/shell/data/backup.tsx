@@ -4,26 +4,39 @@ import type {
   OfferedFile,
   RestoreProblem,
 } from '../../../preload/payloads/transfer';
-import { language } from '../../settings';
+import { formatDate, formatList } from '../../i18n/formats';
 import { Confirm } from '../../ui/confirm';
-import { t as noticeText } from './notice-strings';
 import { closeDataDialog, dataDialog, leaveGame, showOutcome, toast } from './state';
-import { t } from './strings';
+import { t } from '../../i18n/messages';
 
-function refuse(problem: RestoreProblem): void {
-  const reasons = { ...noticeText.causes, ...t.backupProblems, blocked: t.blocked };
-  showOutcome(t.notRestored, reasons[problem]);
+function explain(problem: RestoreProblem): string {
+  switch (problem) {
+    case 'blocked':
+      return t('data.blocked');
+    case 'too-large':
+    case 'unreadable':
+    case 'not-a-backup':
+    case 'damaged':
+    case 'newer':
+      return t(`data.backupProblems.${problem}`);
+    default:
+      return t(`data.notice.causes.${problem}`);
+  }
 }
+
+const refuse = (problem: RestoreProblem): void =>
+  showOutcome(t('data.notRestored'), explain(problem));
 
 export async function saveBackup(): Promise<void> {
   const result = await window.arcade.exportBackup();
   if (!result.ok) {
-    if (result.code !== 'cancelled') showOutcome(t.backupNotSaved, noticeText.causes[result.code]);
+    if (result.code !== 'cancelled') showOutcome(t('data.backupNotSaved'), explain(result.code));
     return;
   }
   const { file, leftOut } = result.value;
-  if (leftOut.length > 0) showOutcome(t.backupPartial, t.leftOut(leftOut.join(', ')));
-  else toast.value = { done: t.backupSaved(file) };
+  if (leftOut.length > 0)
+    showOutcome(t('data.backupPartial'), t('data.leftOut', { files: formatList(leftOut) }));
+  else toast.value = { done: t('data.backupSaved', { file }) };
 }
 
 export async function offerBackup(file: OfferedFile): Promise<void> {
@@ -36,24 +49,24 @@ async function restore(file: OfferedFile): Promise<void> {
   closeDataDialog();
   leaveGame();
   const result = await window.arcade.restoreBackup(file);
-  if (result.ok) showOutcome(t.restored, t.earlierKept(result.value));
+  if (result.ok) showOutcome(t('data.restored'), t('data.earlierKept', { file: result.value }));
   else refuse(result.code);
 }
 
 export function RestoreDialog(props: { file: OfferedFile; summary: BackupSummary }): VNode {
   const { created, players, scores, saves } = props.summary;
-  const date = new Date(created).toLocaleString(language.value, {
+  const date = formatDate(new Date(created), {
     dateStyle: 'long',
     timeStyle: 'short',
   });
   return (
     <Confirm
-      title={t.restoreQuestion}
-      action={t.restore}
+      title={t('data.restoreQuestion')}
+      action={t('data.restore')}
       onConfirm={() => void restore(props.file)}
       onCancel={closeDataDialog}
     >
-      {t.restoreAbout(date, players, scores, saves)}
+      {t('data.restoreAbout', { date, players, scores, saves })}
     </Confirm>
   );
 }

@@ -10,10 +10,10 @@ import { offerFiles } from './drop-target';
 import { NoticesButton } from './notices';
 import { PlayerDialog } from './player-dialog';
 import { messages, showOutcome } from './state';
-import { t } from './strings';
+import { t } from '../../i18n/messages';
 
 async function openFolder(folder: string): Promise<void> {
-  if (!(await window.arcade.openDataFolder())) showOutcome(t.folderNotOpened, folder);
+  if (!(await window.arcade.openDataFolder())) showOutcome(t('data.folderNotOpened'), folder);
 }
 
 async function chooseBackup(): Promise<void> {
@@ -27,12 +27,12 @@ function Players(): VNode {
   const [edited, setEdited] = useState<Player>();
   return (
     <section class="well data-players">
-      <h3>{t.players}</h3>
-      <p class="soft">{players?.length === 0 ? t.noPlayers : t.playersAbout}</p>
+      <h3>{t('data.players')}</h3>
+      <p class="soft">{players?.length === 0 ? t('data.noPlayers') : t('data.playersAbout')}</p>
       <input
         type="search"
-        aria-label={t.findPlayer}
-        placeholder={t.findPlayer}
+        aria-label={t('data.findPlayer')}
+        placeholder={t('data.findPlayer')}
         spellcheck={false}
         value={search}
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
@@ -41,7 +41,7 @@ function Players(): VNode {
         players={players ?? []}
         search={search}
         first={activePlayer.value?.name}
-        whenNobody={t.nobodyMatches}
+        whenNobody={t('data.nobodyMatches')}
         onPick={setEdited}
       />
       {edited && <PlayerDialog player={edited} onClose={() => setEdited(undefined)} />}
@@ -56,38 +56,38 @@ export function DataPanel(): VNode {
     <div class="data-panel">
       <div class="scroll data-actions">
         <section class="well">
-          <h3>{t.folder}</h3>
+          <h3>{t('data.folder')}</h3>
           <p class="soft selectable name" title={folder}>
             {folder}
           </p>
           <div class="row">
             <Button icon="folder" onPress={() => void openFolder(folder)}>
-              {t.openFolder}
+              {t('data.openFolder')}
             </Button>
             {messages.value.length > 0 && <NoticesButton />}
           </div>
         </section>
         <section class="well">
-          <h3>{t.importTitle}</h3>
-          <p class="soft">{t.importAbout}</p>
+          <h3>{t('data.importTitle')}</h3>
+          <p class="soft">{t('data.importAbout')}</p>
           <div class="row">
             <Button
               icon="import"
               onPress={() => void window.arcade.chooseFiles('import').then(offerFiles)}
             >
-              {t.chooseFiles}
+              {t('data.chooseFiles')}
             </Button>
           </div>
         </section>
         <section class="well">
-          <h3>{t.backup}</h3>
-          <p class="soft">{t.backupAbout}</p>
+          <h3>{t('data.backup')}</h3>
+          <p class="soft">{t('data.backupAbout')}</p>
           <div class="row">
             <Button icon="export" onPress={() => void saveBackup()}>
-              {t.saveBackup}
+              {t('data.saveBackup')}
             </Button>
             <Button icon="undo" onPress={() => void chooseBackup()}>
-              {t.restoreBackup}
+              {t('data.restoreBackup')}
             </Button>
           </div>
         </section>

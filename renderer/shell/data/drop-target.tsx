@@ -7,7 +7,7 @@ import { Icon } from '../../ui/icon';
 import { offerBackup } from './backup';
 import { Floating } from './floating';
 import { dataDialog } from './state';
-import { t } from './strings';
+import { t } from '../../i18n/messages';
 
 async function read(file: File): Promise<OfferedFile> {
   const { name } = file;
@@ -60,7 +60,7 @@ export function DropTarget(): VNode | null {
   return (
     <Floating class="drop-target">
       <p class="panel">
-        <Icon name="import" /> {t.dropHere}
+        <Icon name="import" /> {t('data.dropHere')}
       </p>
     </Floating>
   );

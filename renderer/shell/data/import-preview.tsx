@@ -3,26 +3,31 @@ import { botNamed } from '../../../core/names';
 import { EMPTY } from '../../../core/tictactoe/board';
 import { rulesOf } from '../../../core/tictactoe/saved-match';
 import type { ImportedRecord, ImportPlan, ImportPreview } from '../../../preload/payloads/transfer';
+import { isolate } from '../../i18n/isolate';
 import { Icon, type IconName } from '../../ui/icon';
-import { t } from './import-strings';
+import { t } from '../../i18n/messages';
 import { ExcerptList, ProblemList } from './problem-list';
 
 function nameOf(player: string): string {
   const bot = botNamed(player);
-  return bot ? t.bots[bot] : player;
+  return bot ? t(`data.bot.${bot}`) : isolate(player);
 }
 
 function subjectOf(record: ImportedRecord): string {
   if ('turns' in record) return `${nameOf(record.x)} — ${nameOf(record.o)}`;
-  return 'mode' in record ? `${record.name}, ${t.modes[record.mode]}` : record.name;
+  const name = isolate(record.name);
+  return 'mode' in record ? `${name}, ${t(`data.import.modes.${record.mode}`)}` : name;
 }
 
 function valueOf(record: ImportedRecord | null): string {
-  if (!record) return t.mineUnreadable;
-  if ('score' in record) return t.points(record.score);
-  if ('wins' in record) return t.statistics(record.wins, record.ties, record.fails);
+  if (!record) return t('data.import.mineUnreadable');
+  if ('score' in record) return t('data.import.points', { score: record.score });
+  if ('wins' in record) {
+    const { wins, ties, fails } = record;
+    return t('data.import.statistics', { wins, ties, fails });
+  }
   const { size } = rulesOf(record);
-  return `${size}×${size}, ${t.moves(record.turns.replaceAll(EMPTY, '').length)}`;
+  return t('data.import.board', { size, moves: record.turns.replaceAll(EMPTY, '').length });
 }
 
 const showRecord = (record: ImportedRecord): VNode => (
@@ -31,11 +36,18 @@ const showRecord = (record: ImportedRecord): VNode => (
   </>
 );
 
-const showConflict = ({ mine, theirs }: ImportPlan['conflicts']['first'][number]): VNode => (
-  <>
-    <b>{subjectOf(theirs)}</b>. {t.here}: {valueOf(mine)}. {t.inFile}: {valueOf(theirs)}.
-  </>
-);
+function showConflict(conflict: ImportPlan['conflicts']['first'][number]): VNode {
+  const { earlierFile: file } = conflict;
+  const [mine, theirs] = [valueOf(conflict.mine), valueOf(conflict.theirs)];
+  return (
+    <>
+      <b>{subjectOf(conflict.theirs)}</b>.{' '}
+      {file
+        ? t('data.import.conflictWithFile', { file, mine, theirs })
+        : t('data.import.conflict', { mine, theirs })}
+    </>
+  );
+}
 
 interface GroupProps {
   icon: IconName;
@@ -56,38 +68,53 @@ function Group({ icon, title, total, children }: GroupProps): VNode | null {
   );
 }
 
-function Plan({ added, conflicts, crowdedOut, problems, unchanged }: ImportPlan): VNode {
+function Plan({ plan, replace }: { plan: ImportPlan; replace: boolean }): VNode {
+  const { added, conflicts, crowdedOut, problems, unchanged } = plan;
   const count = added.total + conflicts.total + crowdedOut.total + problems.total + unchanged;
   return (
     <>
-      <Group icon="edit" title={t.conflicts} total={conflicts.total}>
+      <Group
+        icon="edit"
+        title={replace ? t('data.import.conflictsReplaced') : t('data.import.conflictsKept')}
+        total={conflicts.total}
+      >
         <ExcerptList {...conflicts} show={showConflict} />
       </Group>
-      <Group icon="warning" title={t.problems} total={problems.total}>
+      <Group icon="warning" title={t('data.import.problems')} total={problems.total}>
         <ProblemList {...problems} />
       </Group>
-      <Group icon="plus" title={t.added} total={added.total}>
+      <Group icon="plus" title={t('data.import.added')} total={added.total}>
         <ExcerptList {...added} show={showRecord} />
       </Group>
-      <Group icon="trophy" title={t.crowdedOut} total={crowdedOut.total}>
+      <Group icon="trophy" title={t('data.import.crowdedOut')} total={crowdedOut.total}>
         <ExcerptList {...crowdedOut} show={showRecord} />
+        <p class="soft">{t('data.import.stillBests')}</p>
       </Group>
-      <Group icon="check" title={t.unchanged} total={unchanged} />
-      {count === 0 && <p>{t.empty}</p>}
+      <Group icon="check" title={t('data.import.unchanged')} total={unchanged} />
+      {count === 0 && <p>{t('data.import.empty')}</p>}
     </>
   );
 }
 
-export function FilePreview({ preview }: { preview: ImportPreview }): VNode {
+export function FilePreview({
+  preview,
+  replace,
+}: {
+  preview: ImportPreview;
+  replace: boolean;
+}): VNode {
   return (
     <div class="well import-file">
       <h3>
-        {preview.file} {'plan' in preview && <span class="soft">{t.kinds[preview.plan.kind]}</span>}
+        {isolate(preview.file)}{' '}
+        {'plan' in preview && (
+          <span class="soft">{t(`data.import.kinds.${preview.plan.kind}`)}</span>
+        )}
       </h3>
       {'plan' in preview ? (
-        <Plan {...preview.plan} />
+        <Plan plan={preview.plan} replace={replace} />
       ) : (
-        <p class="problem">{t.refusals[preview.refusal]}</p>
+        <p class="problem">{t(`data.import.refusals.${preview.refusal}`)}</p>
       )}
     </div>
   );

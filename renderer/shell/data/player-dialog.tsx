@@ -4,23 +4,25 @@ import { checkNewName } from '../../../core/names';
 import type { Player, RenameProblem } from '../../../preload/payloads/files';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
-import { common } from '../../i18n/common';
+import { isolate } from '../../i18n/isolate';
 import { avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { Confirm } from '../../ui/confirm';
 import { Dialog } from '../../ui/dialog';
 import { screen } from '../../app/navigation';
 import { activePlayer } from '../../app/player';
+import { deceptionIn, explainName, type NameRefusal } from '../../app/players/name-problems';
 import { NameForm } from '../../app/players/name-form';
-import { t as playersText } from '../../app/players/strings';
 import { leaveGame, toast } from './state';
-import { t } from './strings';
+import { t } from '../../i18n/messages';
 
-type Problem = RenameProblem | 'same';
+type Problem = RenameProblem | NameRefusal | 'sameName';
 
 function explain(problem: Problem): string {
-  const { taken, blocked, unknown, sameName: same } = t;
-  return { ...playersText.problems, taken, blocked, unknown, same }[problem];
+  if (problem === 'taken') return t('data.taken');
+  if (problem === 'blocked') return t('data.blocked');
+  if (problem === 'unknown') return t('data.unknown');
+  return problem === 'sameName' ? t('data.sameName') : explainName(problem);
 }
 
 /** Renames or deletes a player, each after a confirmation. */
@@ -35,11 +37,16 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
     play(SOUNDS.refuse);
     setProblem(reason);
   };
-  const submit = (): void => {
+  const submit = async (): Promise<void> => {
     const checked = checkNewName(typed);
-    if (!checked.ok) refuse(checked.code);
-    else if (checked.value === name) refuse('same');
-    else setTo(checked.value);
+    if (!checked.ok) return refuse(checked.code);
+    if (checked.value === name) return refuse('sameName');
+    const others = (await window.arcade.listPlayers())
+      .map((other) => other.name)
+      .filter((other) => other !== name);
+    const refusal = others.includes(checked.value) ? 'taken' : deceptionIn(typed, others);
+    if (refusal) return refuse(refusal);
+    setTo(checked.value);
   };
   const change = async (): Promise<void> => {
     setTo(undefined);
@@ -48,41 +55,46 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
     const { renamePlayer, deletePlayer } = window.arcade;
     const result = await (to ? renamePlayer({ from: name, to }) : deletePlayer(name));
     if (!result.ok) return refuse(result.code);
-    toast.value = { done: to ? t.renamed(to) : t.deleted(name) };
+    toast.value = { done: to ? t('data.renamed', { to }) : t('data.deleted', { name }) };
     onClose();
   };
 
   return (
-    <Dialog class="edit-player" title={name} picture={avatarUrl(player.avatar)} onClose={onClose}>
+    <Dialog
+      class="edit-player"
+      title={isolate(name)}
+      picture={avatarUrl(player.avatar)}
+      onClose={onClose}
+    >
       <NameForm
-        label={t.newName}
+        label={t('data.newName')}
         value={typed}
         problem={problem && explain(problem)}
-        action={t.rename}
+        action={t('data.rename')}
         icon="edit"
         onInput={(text) => {
           setTyped(text);
           setProblem(undefined);
         }}
-        onSubmit={submit}
+        onSubmit={() => void submit()}
       />
       <div class="buttons">
         <Button icon="trash" onPress={() => setTo(null)}>
-          {t.deletePlayer}
+          {t('data.deletePlayer')}
         </Button>
         <Button hint="back" onPress={onClose}>
-          {common.cancel}
+          {t('common.cancel')}
         </Button>
       </div>
       {to !== undefined && (
         <Confirm
-          title={to ? t.renameQuestion : t.deleteQuestion}
-          action={to ? t.rename : t.remove}
+          title={to ? t('data.renameQuestion') : t('data.deleteQuestion')}
+          action={to ? t('data.rename') : t('data.remove')}
           look={to ? 'plain' : 'danger'}
           onConfirm={() => void change()}
           onCancel={() => setTo(undefined)}
         >
-          {to ? t.renameAbout(name, to) : t.deleteAbout(name)}
+          {to ? t('data.renameAbout', { from: name, to }) : t('data.deleteAbout', { name })}
         </Confirm>
       )}
     </Dialog>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Problem } from '../../../preload/payloads/notice';
 import type { Excerpt } from '../../../preload/payloads/transfer';
-import { t } from './notice-strings';
+import { isolate } from '../../i18n/isolate';
+import { t } from '../../i18n/messages';
 
 export function ExcerptList<Item>(props: Excerpt<Item> & { show: (item: Item) => VNode }): VNode {
   const { first, total, show } = props;
@@ -10,7 +11,9 @@ export function ExcerptList<Item>(props: Excerpt<Item> & { show: (item: Item) =>
       {first.map((item, index) => (
         <li key={index}>{show(item)}</li>
       ))}
-      {total > first.length && <li class="soft">{t.more(total - first.length)}</li>}
+      {total > first.length && (
+        <li class="soft">{t('data.notice.more', { count: total - first.length })}</li>
+      )}
     </ul>
   );
 }
@@ -18,7 +21,8 @@ export function ExcerptList<Item>(props: Excerpt<Item> & { show: (item: Item) =>
 export function ProblemList({ first, total }: Excerpt<Problem>): VNode {
   const show = ({ line, code, text }: Problem): VNode => (
     <>
-      <b>{t.line(line)}.</b> {t.problems[code]}. {text && <samp>{text}</samp>}
+      <b>{t('data.notice.line', { line })}</b> {t(`data.problem.${code}`)}.{' '}
+      {text && <samp>{isolate(text)}</samp>}
     </>
   );
   return <ExcerptList {...{ first, total, show }} />;

@@ -16,7 +16,8 @@ test.each(
       '; top\n[Ida] # the eldest [sic]\n# stats = 1,1,1\nfirst_time = off ; since May\nstats = 8,0,2 # checked\n',
     'older keys': '[Ida]\ntraining = FALSE\nfails = 2\nwins = 8\n',
     'other words for the counts': '[Ida]\nfirst_time = False\nWon = 8\ndraws = 0\nlosses = 2\n',
-    'Russian words for the counts': '[Ida]\nfirst_time = no\nПобеды = 8\nничьи = 0\nпоражений = 2\n',
+    'Russian words for the counts':
+      '[Ida]\nfirst_time = no\nПобеды = 8\nничьи = 0\nпоражений = 2\n',
     'a blank line after every line': '[Ida]\n\ntraining = no\n\nwins = 8\n\nfails = 2\n',
     'a quoted value and a remark': `[Ida]\nfirst_time = '0'\nstats = "8,0,2" ; checked\n`,
     'spaces in stats': '[Ida]\nfirst_time = False\nstats = 8 , 0,  2\n',
@@ -115,7 +116,11 @@ test('a synonym beside the usual key stays a note', () => {
 
 test('a section with none of a player’s keys is not a player, and survives a rewrite', () => {
   const text = `${CLEAN}\n[Ida,Ben]\nX = Ida\nturns = X--------\n`;
-  expect(read(text)).toMatchObject({ records: [IDA], problems: ['5 not-a-player'], rewritten: text });
+  expect(read(text)).toMatchObject({
+    records: [IDA],
+    problems: ['5 not-a-player'],
+    rewritten: text,
+  });
 });
 
 test.each([

@@ -119,7 +119,10 @@ test.each(['"Old\nTom";Hard;3', '"Old\r\n\r\nTom"\tHard\t3', '"Old\nTom" Hard 3'
   'a name with a line break, %j, is one problem and no player',
   (row) => {
     const rest = 'Ida May Hard 30\nBen Normal 7\n';
-    expect(read(`${row}\n${rest}`)).toMatchObject({ records: [IDA, BEN], problems: ['1 line-break'] });
+    expect(read(`${row}\n${rest}`)).toMatchObject({
+      records: [IDA, BEN],
+      problems: ['1 line-break'],
+    });
     expect(read(`Name Mode Score\n${row}\n${rest}`).problems).toEqual(['2 line-break']);
   },
 );

@@ -99,3 +99,82 @@ test('the kind comes from the name, or else from the contents', async () => {
     previews.map((preview) => ('plan' in preview ? preview.plan.kind : preview.refusal)),
   ).toEqual(['scores', 'players', 'saves', 'unknown-kind', 'too-large', 'unreadable']);
 });
+
+test('for any files, the outline tells what the import then does', async () => {
+  const table = fc
+    .array(fc.tuple(fc.constantFrom(...'ABCDEFGH'), fc.nat(6)), { size: 'max', maxLength: 6 })
+    .map((rows) => rows.map(([name, score]) => `${name} Hard ${score}\n`).join(''));
+  const { importer, scores, edit } = servicesWith();
+  const { outline, apply } = await importer();
+  const texts = (rows: object[]) => rows.map((row) => JSON.stringify(row)).sort();
+  const tables = fc.array(table, { minLength: 1, maxLength: 3 });
+  const agrees = fc.property(table, tables, fc.boolean(), (mine, theirs, replace) => {
+    edit('scores.txt', `Name Mode Score\n${mine}`);
+    const before = scores.rows();
+    const files = theirs.map((text) => offer('scores.txt', text));
+    const plans = outline(files, replace).previews.flatMap((one) =>
+      'plan' in one ? one.plan : [],
+    );
+    apply(files, replace);
+
+    const added = plans.flatMap((plan) => plan.added.first);
+    const won = replace ? plans.flatMap((plan) => plan.conflicts.first.map((c) => c.theirs)) : [];
+    const after = texts(scores.rows());
+    expect(after).toEqual(expect.arrayContaining(texts(added)));
+    expect(texts([...before, ...added, ...won])).toEqual(expect.arrayContaining(after));
+  });
+  fc.assert(agrees, { numRuns: 60 });
+});
+
+test('two files compete for the same places in the table', async () => {
+  const { importer, scores } = servicesWith({ 'scores.txt': 'A Hard 50\nB Hard 40\nC Hard 30\n' });
+  const files = [
+    offer('scores.txt', 'D Hard 9\nE Hard 1'),
+    offer('scores.csv', 'F,Hard,8\nD,Hard,7'),
+  ];
+  expect((await importer()).preview(files)).toMatchObject([
+    { plan: { added: { first: [{ name: 'D' }] }, crowdedOut: { first: [{ name: 'E' }] } } },
+    {
+      plan: {
+        added: { first: [{ name: 'F' }] },
+        conflicts: { first: [{ mine: { score: 9 }, earlierFile: 'scores.txt' }] },
+      },
+    },
+  ]);
+  (await importer()).apply(files, false);
+  expect(scores.table().map(({ name }) => name)).toEqual([...'ABCDF']);
+});
+
+test('the outline follows the choice of the file’s side', async () => {
+  const mine = [50, 40, 30, 20, 10].map((score) => `P${score} Hard ${score}\n`).join('');
+  const { outline } = await servicesWith({ 'scores.txt': mine }).importer();
+  const files = [offer('scores.txt', 'P50 Hard 1\nNew Hard 5')];
+  expect(outline(files, false).previews).toMatchObject([{ plan: { added: { total: 0 } } }]);
+  expect(outline(files, true).previews).toMatchObject([
+    { plan: { added: { first: [{ name: 'New' }] } } },
+  ]);
+});
+
+test.each([
+  [true, ['Ida', 'Una', 'Zed', 'Pia']],
+  [false, ['Ida', 'Una']],
+])('with addPlayers %s, the people in scores and games leave %j', async (addPlayers, names) => {
+  const { importer, players } = servicesWith({ 'players.ini': '[Ida]\n' });
+  const files = [
+    offer('scores.txt', 'Ida Hard 3\nZed Hard 2\nUna Hard 1\nDEFAULT Hard 1'),
+    offer('saves.ini', '[Pia,bot2]\nX = Pia\nturns ='),
+    offer('players.ini', '[Una]\n'),
+  ];
+  expect((await importer()).outline(files, false).strangers.first).toEqual(['Zed', 'Pia']);
+  (await importer()).apply(files, false, addPlayers);
+  expect(players.list().map(({ name }) => name)).toEqual(names);
+});
+
+test('an import that would make a file too large to read is refused', async () => {
+  const notes = (name: string) => `[${name}]\nhash = ${'h'.repeat(3_000_000)}\n`;
+  const { importer, players } = servicesWith({ 'players.ini': notes('Ida') });
+  const files = [offer('players.ini', notes('Ben'))];
+  expect((await importer()).preview(files)).toMatchObject([{ refusal: 'no-room' }]);
+  (await importer()).apply(files, false);
+  expect(players.list()).toHaveLength(1);
+});

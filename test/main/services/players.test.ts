@@ -34,6 +34,16 @@ test('the active player and the avatars are remembered', () => {
   players.setAvatar('__proto__', 'duck');
   expect(relaunch().players.active()).toMatchObject({ name: '__proto__', avatar: 'duck' });
 
+  expect(players.missing()).toBeNull();
   edit('players.ini', '[J.R]\n');
   expect(players.active()).toBeNull();
+  expect(players.missing()).toBe('__proto__');
+});
+
+test('typing the name of a broken header does not replace its statistics', () => {
+  const { players, text } = servicesWith({ 'players.ini': '[Ida]\n[Mira\nstats = 6,5,18\n' });
+  expect(players.register('Mira')).toEqual({ ok: false, code: 'unreadable' });
+  players.register('Ben');
+  expect(players.register('Mira')).toEqual({ ok: false, code: 'unreadable' });
+  expect(text('players.ini')).toContain('[Mira]\nstats = 6,5,18\n');
 });
