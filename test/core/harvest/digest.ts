@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import { isHarmful } from '../../../core/harvest/enemies';
+import { startRun, step } from '../../../core/harvest/run';
+
+// The samples hold what these gave for the released code. They read only what a player could see,
+// so the state may change its shape; the values that they hash must stay as they are.
+
+const hash = (value) =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+const motion = ({ x, y, vx, vy }) => [x, y, vx, vy];
+
+function stateOf({ ticksLeft, score, combo, lives, hero, enemies, crop, gift, happenings }) {
+  return [
+    [ticksLeft, score, combo, lives, crop.x, crop.y],
+    [motion(hero), hero.grace, hero.boost, hero.shield],
+    enemies.map((enemy) => [enemy.kind, motion(enemy), isHarmful(enemy)]),
+    gift && [gift.kind, gift.x, gift.y, gift.ticksLeft],
+    happenings.map(({ kind, x, y }) => [kind, x, y]),
+  ];
+}
+
+/** A digest of the state after every tick. */
+export function digestOfRun(field, commands) {
+  const run = startRun(field);
+  const states = [stateOf(run)];
+  for (const command of commands) {
+    step(run, command);
+    states.push(stateOf(run));
+  }
+  return hash(states);
+}
+
+export function digestOfField(field) {
+  return hash([field.seed, field.layout.season, field.terrain, stateOf(startRun(field))]);
+}
