@@ -1,8 +1,8 @@
 import { createRandom, nextInt, pick, type Random } from '../random';
-import { placeOf, spawn, WARNING_TICKS, type Enemy } from './enemies';
-import { GIFTS, SEASONS, type EnemyPlan, type Layout, type Season, type Tile } from './layout';
+import { spawn, WARNING_TICKS, type Enemy, type EnemyPlan } from './enemies';
+import { GIFTS, SEASONS, type Layout, type Season } from './layout';
 import { freePlace, SPAWN_DISTANCE } from './placement';
-import { OPEN_MAP, type Terrain } from './terrain';
+import { OPEN_MAP, placeOf, type Terrain, type Tile } from './terrain';
 import { COLUMNS, distance, inStartZone, ROWS, ticksIn, TILE, type Point } from './units';
 
 /** The next crop adds to the combo if it is gathered within this time. */
@@ -68,7 +68,7 @@ export function endlessLayout(seed: number): Layout {
   return {
     season,
     map: scatter(random, season),
-    target: Infinity,
+    target: null,
     seconds: 30,
     enemies: [{ kind: 'toadstool', count: 2, speed: 110 }],
     gifts: GIFTS,

@@ -1,4 +1,5 @@
-import type { EnemyPlan, GiftKind, Level } from './layout';
+import type { EnemyPlan } from './enemies';
+import type { GiftKind, Level } from './layout';
 import { LEVELS } from './levels';
 import { terrainOf, type Ground } from './terrain';
 
@@ -11,6 +12,7 @@ function thingsIn({ enemies, map, gifts }: Level): Lesson[] {
 
 /** What a level has that no earlier one had. */
 export function newIn(level: Level): Lesson[] {
-  const met = LEVELS.slice(0, LEVELS.indexOf(level)).flatMap(thingsIn);
+  const place = LEVELS.findIndex(({ id }) => id === level.id);
+  const met = LEVELS.slice(0, place).flatMap(thingsIn);
   return thingsIn(level).filter((thing) => !met.includes(thing));
 }

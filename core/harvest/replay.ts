@@ -3,10 +3,9 @@ import { fail, ok, type Result } from '../result';
 import type { Command } from './command';
 import { LAST_PURCHASE, MAX_CLOCK } from './endless';
 import { fieldOf, MAX_CODE_LENGTH } from './field';
-import { startRun, step, type Run } from './run';
+import { isKnownRules, rulesOfCode } from './rules';
+import { endRun, startRun, step, type Run } from './run';
 
-/** Raise this with any change that makes the same inputs give another run, levels included. */
-export const RULES_VERSION = 1;
 const FILE_FORMAT = 'harvest-replay';
 
 /** No run can outlast this, and no tick takes more than one letter to write. */
@@ -14,6 +13,7 @@ export const MAX_TICKS = LAST_PURCHASE + MAX_CLOCK;
 export const MAX_FILE_BYTES = 64 * 1024;
 
 export interface Replay {
+  /** The version of the rules that recorded it, and that play it. */
   rules: number;
   /** The field's code, which is its seed. */
   code: string;
@@ -27,6 +27,9 @@ export type ReplayProblem = 'not-a-replay' | 'damaged' | 'too-large' | 'other-ru
 /** One letter for each command, from `STILL`. */
 const LETTERS = '_abcdefghijklmnopqrstuvwxyzABCDEF';
 
+/** Follows the last command of a run that its player ended. */
+const END_MARK = '.';
+
 /** Each command is a letter, followed by the number of ticks if it was held for several. */
 function encode(commands: readonly Command[]): string {
   return commands
@@ -36,7 +39,7 @@ function encode(commands: readonly Command[]): string {
 }
 
 export function replayOf(code: string, commands: readonly Command[], assisted: boolean): Replay {
-  return { rules: RULES_VERSION, code, assisted, inputs: encode(commands) };
+  return { rules: rulesOfCode(code), code, assisted, inputs: encode(commands) };
 }
 
 function decode(inputs: string): Result<Command[], ReplayProblem> {
@@ -58,14 +61,24 @@ export interface Recording {
   run: Run;
 }
 
+/** Writes down a run that has ended. */
+export function recordingOf(run: Run, commands: Command[], assisted: boolean): Recording {
+  const replay = replayOf(run.field.code, commands, assisted);
+  if (run.outcome === 'ended') replay.inputs += END_MARK;
+  return { replay, commands, run };
+}
+
 /** Accepts a replay only if its run ends exactly on its last input. */
 export function verify(replay: Replay): Result<Recording, ReplayProblem> {
-  if (replay.rules !== RULES_VERSION) return fail('other-rules');
-  const commands = decode(replay.inputs);
+  if (!isKnownRules(replay.rules)) return fail('other-rules');
+  const isEnded = replay.inputs.endsWith(END_MARK);
+  const commands = decode(isEnded ? replay.inputs.slice(0, -1) : replay.inputs);
   if (!commands.ok) return commands;
-  const run = startRun(fieldOf(replay.code));
+  const run = startRun(fieldOf(replay.code, replay.rules));
   for (const command of commands.value) step(run, command);
-  if (!run.outcome || run.tick !== commands.value.length) return fail('damaged');
+  if (isEnded) endRun(run);
+  const endsAsWritten = isEnded ? run.outcome === 'ended' : run.outcome !== null;
+  if (!endsAsWritten || run.tick !== commands.value.length) return fail('damaged');
   return ok({ replay, commands: commands.value, run });
 }
 
@@ -92,7 +105,7 @@ export function readReplayFile(text: string): Result<Replay, ReplayProblem> {
   const { format, rules, code, assisted, inputs, check } = parseObject(text);
   if (format !== FILE_FORMAT) return fail(text.includes(FILE_FORMAT) ? 'damaged' : 'not-a-replay');
   if (typeof rules !== 'number') return fail('damaged');
-  if (rules !== RULES_VERSION) return fail('other-rules');
+  if (!isKnownRules(rules)) return fail('other-rules');
   if (typeof code !== 'string' || code.length > MAX_CODE_LENGTH) return fail('damaged');
   if (typeof assisted !== 'boolean' || typeof inputs !== 'string') return fail('damaged');
   const replay = { rules, code, assisted, inputs };

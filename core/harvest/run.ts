@@ -2,9 +2,8 @@ import { createRandom, type Random } from '../random';
 import type { Command } from './command';
 import * as endless from './endless';
 import { isHarmful, moveEnemy, spawn, standBack, type Enemy } from './enemies';
-import type { Field } from './field';
 import { createHero, moveHero, type Hero } from './hero';
-import type { GiftKind } from './layout';
+import type { Field, GiftKind } from './layout';
 import { freePlace } from './placement';
 import { distance, ticksIn, type Point } from './units';
 
@@ -20,7 +19,7 @@ const GIFT_TICKS = ticksIn(8);
 const FIRST_GIFT_AT = 2;
 const CROPS_PER_GIFT = 5;
 
-export const OUTCOMES = ['won', 'out-of-lives', 'out-of-time'] as const;
+export const OUTCOMES = ['won', 'out-of-lives', 'out-of-time', 'ended'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Something that happened on the last tick, and where, for the picture and the sound. */
@@ -132,6 +131,16 @@ function takeHit(run: Run): void {
   hero.grace = GRACE_TICKS;
 }
 
+/** Whether the player may stop here and keep the score. */
+export function canEnd({ field, outcome }: Run): boolean {
+  return field.mode === 'endless' && !outcome;
+}
+
+/** Stops a run as it stands, if `canEnd`. */
+export function endRun(run: Run): void {
+  if (canEnd(run)) run.outcome = 'ended';
+}
+
 /** Advances a run by one tick, in place. A finished run stays as it is. */
 export function step(run: Run, command: Command): void {
   if (run.happenings.length > 0) run.happenings = [];
@@ -150,7 +159,7 @@ export function step(run: Run, command: Command): void {
 
   updateGift(run);
   if (distance(hero, run.crop) < REACH) gatherCrop(run);
-  if (run.score >= layout.target) {
+  if (layout.target !== null && run.score >= layout.target) {
     run.outcome = 'won';
     return;
   }

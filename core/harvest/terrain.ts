@@ -7,6 +7,9 @@ export type Ground = (typeof LEGEND)[keyof typeof LEGEND];
 /** The ground of each cell, row by row. */
 export type Terrain = readonly Ground[];
 
+/** A column and a row of the map, from 0. */
+export type Tile = readonly [number, number];
+
 /** How near to an obstacle or an edge the middle of a walker can come. No step may be longer. */
 export const CLEARANCE = 16;
 
@@ -22,6 +25,10 @@ export function cellAt({ x, y }: Point): number {
 
 export function middleOf(cell: number): Point {
   return { x: ((cell % COLUMNS) + 0.5) * TILE, y: (Math.floor(cell / COLUMNS) + 0.5) * TILE };
+}
+
+export function placeOf([column, row]: Tile): Point {
+  return middleOf(row * COLUMNS + column);
 }
 
 /** Fences, ponds and everything beyond the edges. */

@@ -24,9 +24,14 @@ export function ticksIn(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
-/** Seconds to a tenth, as times are shown and compared. */
+/** Seconds to the nearest tenth. */
 export function secondsIn(ticks: number): number {
   return Math.round((ticks * 10) / TICKS_PER_SECOND) / 10;
+}
+
+/** A time as it is shown. It never rounds up to a whole second, which may be a par that it beat. */
+export function shownSeconds(ticks: number): number {
+  return Math.min(secondsIn(ticks), (10 * Math.floor(ticks / TICKS_PER_SECOND) + 9) / 10);
 }
 
 /** Unlike `Math.hypot`, the square root is rounded the same way by every engine. */

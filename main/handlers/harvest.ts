@@ -1,23 +1,21 @@
 import { clipboard, dialog, type FileFilter } from 'electron';
 import * as v from 'valibot';
 import { ok } from '../../core/result';
-import type { Language } from '../../core/settings';
 import type { harvestCalls } from '../../preload/contract';
+import { messagesIn } from '../messages';
 import { codeSchema, createHarvest, replaySchema } from '../services/harvest';
 import * as files from '../services/harvest-replay-files';
 import type { HandlerContext, Handlers } from './handler';
 
-const FILE_KINDS: Record<Language, { replays: string; all: string }> = {
-  en: { replays: 'Harvest replays', all: 'All files' },
-  ru: { replays: 'Записи забегов', all: 'Все файлы' },
-};
-
 export function harvestHandlers(context: HandlerContext): Handlers<keyof typeof harvestCalls> {
   const harvest = createHarvest(context.services);
-  const filters = (): FileFilter[] => [
-    { name: FILE_KINDS[context.language()].replays, extensions: [files.REPLAY_EXTENSION] },
-    { name: FILE_KINDS[context.language()].all, extensions: ['*'] },
-  ];
+  function filters(): FileFilter[] {
+    const t = messagesIn(context.language());
+    return [
+      { name: t('harvest.files.replays'), extensions: [files.REPLAY_EXTENSION] },
+      { name: t('harvest.files.all'), extensions: ['*'] },
+    ];
+  }
 
   return {
     harvestProgress: { schema: v.string(), run: harvest.progress },

@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-import { MAX_CODE_LENGTH, MODES } from '../../core/harvest/field';
 import {
   compareResults,
   emptyProgress,
@@ -7,46 +5,14 @@ import {
   withRun,
   type Progress,
 } from '../../core/harvest/progress';
-import { MAX_TICKS, verify } from '../../core/harvest/replay';
-import { OUTCOMES } from '../../core/harvest/run';
+import { verify } from '../../core/harvest/replay';
 import { fail, ok } from '../../core/result';
 import type { ArgumentOf, ResultOf } from '../../preload/contract';
 import type { Services } from '.';
-import { countSchema as count } from './count-schema';
+import { fromVersion1 } from './harvest-migration';
+import { progressSchema } from './harvest-schemas';
 
-export const codeSchema = v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH));
-
-export const replaySchema = v.object({
-  rules: count,
-  code: codeSchema,
-  assisted: v.boolean(),
-  inputs: v.pipe(v.string(), v.maxLength(MAX_TICKS)),
-});
-
-const result = v.object({
-  mode: v.picklist(MODES),
-  code: codeSchema,
-  outcome: v.picklist(OUTCOMES),
-  score: count,
-  ticks: count,
-  livesLost: count,
-  assisted: v.boolean(),
-});
-
-const progressSchema = v.object({
-  totals: v.object({
-    runs: count,
-    crops: count,
-    ticks: count,
-    classicRuns: count,
-    classicWins: count,
-  }),
-  levels: v.array(v.object({ fastest: result, unharmed: v.nullable(result) })),
-  classicBest: v.nullable(result),
-  endlessBest: v.array(result),
-  recent: v.array(result),
-  ghosts: v.array(v.object({ result, replay: replaySchema })),
-});
+export { codeSchema, replaySchema } from './harvest-schemas';
 
 interface HarvestService {
   progress(player: string): Progress;
@@ -57,14 +23,16 @@ interface HarvestService {
 export function createHarvest({ players, progress }: Services): HarvestService {
   const store = progress.open<Progress>({
     game: 'harvest',
-    version: 1,
+    version: 2,
     schema: progressSchema,
     initial: emptyProgress,
+    migrate: fromVersion1,
   });
 
   return {
     progress: store.get,
 
+    // Slower runs take only the places that full-speed ones leave.
     table: () =>
       store
         .all()

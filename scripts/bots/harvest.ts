@@ -1,14 +1,14 @@
 import { createAutopilot, fly, parFor } from '../../core/harvest/autopilot';
 import { fieldOf } from '../../core/harvest/field';
-import { LEVELS } from '../../core/harvest/levels';
+import { checkLevel } from '../../core/harvest/level-schema';
+import { levelCode, LEVELS } from '../../core/harvest/levels';
 import { LIVES } from '../../core/harvest/run';
 import { secondsIn } from '../../core/harvest/units';
-import { checkLevel } from './level-schema';
 
 for (const level of LEVELS) {
   const faults = checkLevel(level);
   if (faults.length === 0) {
-    const { run } = fly(fieldOf(level.id), createAutopilot());
+    const { run } = fly(fieldOf(levelCode(level)), createAutopilot());
     const won = run.outcome === 'won';
     const livesLost = LIVES - run.lives;
     console.log(JSON.stringify({ level: level.id, won, seconds: secondsIn(run.tick), livesLost }));

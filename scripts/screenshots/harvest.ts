@@ -92,7 +92,7 @@ const regular: Tour = {
       { name: LONG_NAME, data: progressAfter(own) },
       { name: 'Tom', data: progressAfter(['402817', 'GRANDMAS-GARDEN', '1', '2', '3', '4', '5']) },
     ];
-    return { 'progress-harvest.json': JSON.stringify({ version: 1, players }) };
+    return { 'progress-harvest.json': JSON.stringify({ version: 2, players }) };
   },
   async walk(visit) {
     const { page, stop } = visit;

@@ -1,38 +1,25 @@
 import type { VNode } from 'preact';
 import { countStars, type Progress } from '../../../core/harvest/progress';
-import { secondsIn } from '../../../core/harvest/units';
-import { countEn, countRu } from '../../i18n/plural';
-import { translations } from '../../i18n/translations';
+import { t } from '../../i18n/messages';
 import type { PlayerProps } from '../../app/player';
 import { useProgress } from '../../app/progress';
 import { AssistedMark } from './assisted-mark';
-import { t as shared } from './strings';
-
-const t = translations({
-  en: {
-    welcome: 'The carrots are ripe!',
-    stars: (count: number) => `Seasons: ${countEn(count, 'star', 'stars')}`,
-  },
-  ru: {
-    welcome: 'Морковь поспела!',
-    stars: (count) => `Собрано: ${countRu(count, 'звезда', 'звезды', 'звёзд')}`,
-  },
-});
+import { bestText } from './format';
+import { shownRecords } from './shown-records';
 
 /** The best of the mode that was played last. */
 function Best({ progress }: { progress: Progress }): VNode {
   const mode = progress.recent.at(-1)?.mode;
   const stars = countStars(progress);
-  const [endless] = progress.endlessBest;
-  const best =
-    mode === 'endless' ? (endless ?? progress.classicBest) : (progress.classicBest ?? endless);
-  if (stars > 0 && (mode === 'seasons' || !best)) return <>{t.stars(stars)}</>;
-  if (!best) return <>{t.welcome}</>;
+  const { classicBest, endlessBest } = shownRecords(progress);
+  const [endless] = endlessBest;
+  const best = mode === 'endless' ? (endless ?? classicBest) : (classicBest ?? endless);
+  if (stars > 0 && (mode === 'seasons' || !best))
+    return <>{t('harvest.card.stars', { count: stars })}</>;
+  if (!best) return <>{t('harvest.card.welcome')}</>;
   return (
     <>
-      {shared.best(
-        best === endless ? shared.points(best.score) : shared.seconds(secondsIn(best.ticks)),
-      )}
+      {bestText(best)}
       <AssistedMark when={best.assisted} />
     </>
   );

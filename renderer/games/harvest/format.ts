@@ -1,10 +1,9 @@
 import { isDailyCode, type Field } from '../../../core/harvest/field';
 import type { Level } from '../../../core/harvest/layout';
-import { LEVELS } from '../../../core/harvest/levels';
+import { levelNumber } from '../../../core/harvest/levels';
 import type { RunResult } from '../../../core/harvest/progress';
-import { secondsIn } from '../../../core/harvest/units';
-import { levelText } from './level-strings';
-import { t } from './strings';
+import { shownSeconds } from '../../../core/harvest/units';
+import { t, type MessageKey } from '../../i18n/messages';
 
 /** `mm:ss`. */
 export function clock(seconds: number): string {
@@ -12,17 +11,23 @@ export function clock(seconds: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-/** What a run is judged by: its score in Endless, and elsewhere the time of a win. */
-export function achievement({ mode, score, ticks }: RunResult): string {
-  return mode === 'endless' ? t.points(score) : t.seconds(secondsIn(ticks));
+export function timeText(ticks: number): string {
+  return t('harvest.seconds', { seconds: shownSeconds(ticks) });
+}
+
+/** A record is a score in Endless, and elsewhere the time of a win. */
+export function bestText({ mode, score, ticks }: RunResult): string {
+  return mode === 'endless'
+    ? t('harvest.bestScore', { score })
+    : t('harvest.bestTime', { seconds: shownSeconds(ticks) });
 }
 
 export function levelName(level: Level): string {
-  const index = LEVELS.indexOf(level);
-  return `${index + 1}. ${levelText.names[index] ?? level.id}`;
+  const name = t(`harvest.level.${level.id}` as MessageKey);
+  return t('harvest.levelTitle', { number: levelNumber(level), name });
 }
 
 export function fieldName({ level, mode, code }: Field): string {
   if (level) return levelName(level);
-  return isDailyCode(code) ? t.daily : t.modes[mode];
+  return t(`harvest.modes.${isDailyCode(code) ? 'daily' : mode}`);
 }

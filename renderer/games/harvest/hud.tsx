@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import star from '../../../assets/common/star-full.svg';
 import type { Field } from '../../../core/harvest/field';
 import { LIVES } from '../../../core/harvest/run';
+import { t } from '../../i18n/messages';
 import { settings } from '../../settings';
 import { Hearts } from '../../ui/tokens';
 import { clock } from './format';
 import { cropOf, picture } from './pictures';
 import type { Status } from './session';
 import { HURRY_SECONDS } from './sounds';
-import { t } from './strings';
 import './hud.css';
 
 interface HudProps {
@@ -25,7 +25,7 @@ export function Hud({ field, status }: HudProps): VNode {
     <div class="harvest-hud">
       <p class={secondsLeft <= HURRY_SECONDS ? 'hurry' : undefined}>
         <img src={picture('pickup-time')} alt="" />
-        <span role="timer" aria-label={t.timeLeft}>
+        <span role="timer" aria-label={t('harvest.timeLeft')}>
           {clock(secondsLeft)}
         </span>
       </p>
@@ -34,11 +34,11 @@ export function Hud({ field, status }: HudProps): VNode {
           key={score}
           class="bump"
           src={isEndless ? star : picture(cropOf(field))}
-          alt={t.score}
+          alt={t('harvest.score')}
         />
         <span class="score">{isEndless ? score : `${score} / ${field.layout.target}`}</span>
         {isEndless && (
-          <span class={combo > 1 ? 'combo lit' : 'combo'} title={t.combo}>
+          <span class={combo > 1 ? 'combo lit' : 'combo'} title={t('harvest.combo')}>
             ×{combo || 1}
           </span>
         )}
@@ -48,7 +48,7 @@ export function Hud({ field, status }: HudProps): VNode {
       </p>
       {ghostScore !== undefined && settings.value.showGhost && (
         <p class="ghost-score">
-          <img src={picture('rabbit-front')} alt={t.ghost} />
+          <img src={picture('rabbit-front')} alt={t('harvest.ghost')} />
           <span>{ghostScore}</span>
         </p>
       )}

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { STILL, type Command } from '../../../core/harvest/command';
 import type { Field } from '../../../core/harvest/field';
 import { advance, startPacer, steer, type Pacer } from '../../../core/harvest/pacer';
-import { startRun, step, type Happening, type Run } from '../../../core/harvest/run';
+import { endRun, startRun, step, type Happening, type Run } from '../../../core/harvest/run';
 import { TICKS_PER_SECOND } from '../../../core/harvest/units';
 import { soundTick } from './sounds';
 
@@ -42,6 +42,8 @@ export class Session {
     field: Field,
     private readonly driver: Driver,
     private readonly ghostCommands?: readonly Command[],
+    /** Where a replay stops, if its player ended the run. */
+    private readonly lastTick = Infinity,
   ) {
     this.run = startRun(field);
     this.ghost = ghostCommands && startRun(field);
@@ -89,10 +91,20 @@ export class Session {
     this.publish();
   }
 
+  /** Stops the run as it stands. */
+  end(): void {
+    endRun(this.run);
+    this.publish();
+  }
+
   private tick(held: Command): void {
     const command = this.driver(this.run, held);
-    if (this.ghost) step(this.ghost, this.ghostCommands?.[this.run.tick] ?? STILL);
+    if (this.ghost && this.ghostCommands) {
+      step(this.ghost, this.ghostCommands[this.run.tick] ?? STILL);
+      if (this.ghost.tick >= this.ghostCommands.length) endRun(this.ghost);
+    }
     step(this.run, command);
+    if (this.run.tick >= this.lastTick) endRun(this.run);
     this.commands.push(command);
     this.intent = command;
   }

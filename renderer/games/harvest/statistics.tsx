@@ -3,13 +3,12 @@ import { SEASONS } from '../../../core/harvest/layout';
 import { LEVELS } from '../../../core/harvest/levels';
 import { countStars, type Progress, type RunResult } from '../../../core/harvest/progress';
 import { secondsIn } from '../../../core/harvest/units';
-import { translations } from '../../i18n/translations';
+import { t } from '../../i18n/messages';
 import type { PlayerProps } from '../../app/player';
 import { BarChart, ColumnChart, Figures } from '../../ui/charts';
 import { useProgress } from '../../app/progress';
-import { levelText } from './level-strings';
-import { t as shared } from './strings';
 import { AssistedMark } from './assisted-mark';
+import { timeText } from './format';
 
 const CHARTED_RUNS = 12;
 const SEASON_COLOURS = {
@@ -18,33 +17,6 @@ const SEASON_COLOURS = {
   autumn: 'carrot',
   winter: 'sky',
 } as const;
-
-const t = translations({
-  en: {
-    none: 'No runs yet. Open Harvest and press Start.',
-    runs: 'Runs',
-    crops: 'Crops gathered',
-    minutes: 'Minutes played',
-    classicWins: 'Classic wins',
-    classicBest: 'Quickest Classic',
-    endlessBest: 'Best Endless score',
-    stars: 'Stars in each season',
-    classicTimes: 'Latest Classic wins, in seconds',
-    endlessScores: 'Latest Endless scores',
-  },
-  ru: {
-    none: 'Забегов ещё не было. Откройте «Сбор урожая» и нажмите «Начать».',
-    runs: 'Всего забегов',
-    crops: 'Всего собрано',
-    minutes: 'Всего минут',
-    classicWins: 'Победы в классике',
-    classicBest: 'Рекорд в классике',
-    endlessBest: 'Рекорд в марафоне',
-    stars: 'Звёзды по временам года',
-    classicTimes: 'Последние победы в классике, в секундах',
-    endlessScores: 'Очки в последних марафонах',
-  },
-});
 
 const valueOf = ({ mode, score, ticks }: RunResult): number =>
   mode === 'endless' ? score : Math.round(secondsIn(ticks));
@@ -71,23 +43,31 @@ function SeasonStars({ progress }: { progress: Progress }): VNode {
       progress,
       LEVELS.filter((level) => level.season === season),
     );
-    const label = levelText.seasons[season];
+    const label = t(`harvest.season.${season}`);
     return { label, value, text: `${value} / ${most}`, colour: SEASON_COLOURS[season] };
   });
   return (
     <>
-      <b>{t.stars}</b>
-      <BarChart label={t.stars} data={data} most={most} />
+      <b>{t('harvest.statistics.stars')}</b>
+      <BarChart label={t('harvest.statistics.stars')} data={data} most={most} />
     </>
   );
 }
 
-function Best({ run }: { run: RunResult | null | undefined }): VNode {
-  if (!run) return <>—</>;
+/** The record, and beside it the slower one where the player has both. */
+function Best({ runs }: { runs: (RunResult | null | undefined)[] }): VNode {
+  const shown = [false, true].flatMap(
+    (assisted) => runs.find((run) => run?.assisted === assisted) ?? [],
+  );
+  if (shown.length === 0) return <>—</>;
   return (
     <>
-      {run.mode === 'endless' ? run.score : shared.seconds(secondsIn(run.ticks))}
-      <AssistedMark when={run.assisted} />
+      {shown.map((run) => (
+        <div key={run.assisted}>
+          {run.mode === 'endless' ? run.score : timeText(run.ticks)}
+          <AssistedMark when={run.assisted} />
+        </div>
+      ))}
     </>
   );
 }
@@ -95,30 +75,45 @@ function Best({ run }: { run: RunResult | null | undefined }): VNode {
 export function Statistics({ player }: PlayerProps): VNode | null {
   const progress = useProgress(() => window.arcade.harvestProgress(player.name), [player.name]);
   if (!progress) return null;
-  const { totals, recent } = progress;
-  if (totals.runs === 0) return <p class="soft">{t.none}</p>;
+  const { totals, recent, slower } = progress;
+  if (totals.runs === 0) return <p class="soft">{t('harvest.statistics.none')}</p>;
   return (
     <>
       <Figures
         figures={[
-          { label: t.runs, value: totals.runs },
-          { label: t.crops, value: totals.crops },
-          { label: t.minutes, value: Math.ceil(secondsIn(totals.ticks) / 60) },
+          { label: t('harvest.statistics.runs'), value: totals.runs },
+          { label: t('harvest.statistics.crops'), value: totals.crops },
+          {
+            label: t('harvest.statistics.minutes'),
+            value: Math.ceil(secondsIn(totals.ticks) / 60),
+          },
         ]}
       />
       <Figures
         figures={[
-          { label: t.classicWins, value: `${totals.classicWins} / ${totals.classicRuns}` },
-          { label: t.classicBest, value: <Best run={progress.classicBest} /> },
-          { label: t.endlessBest, value: <Best run={progress.endlessBest[0]} /> },
+          {
+            label: t('harvest.statistics.classicWins'),
+            value: `${totals.classicWins} / ${totals.classicRuns}`,
+          },
+          {
+            label: t('harvest.statistics.classicBest'),
+            value: <Best runs={[progress.classicBest, slower.classicBest]} />,
+          },
+          {
+            label: t('harvest.statistics.endlessBest'),
+            value: <Best runs={[progress.endlessBest[0], slower.endlessBest[0]]} />,
+          },
         ]}
       />
-      {progress.levels.length > 0 && <SeasonStars progress={progress} />}
+      {progress.stars.length > 0 && <SeasonStars progress={progress} />}
       <Latest
-        label={t.classicTimes}
+        label={t('harvest.statistics.classicTimes')}
         runs={recent.filter(({ mode, outcome }) => mode === 'classic' && outcome === 'won')}
       />
-      <Latest label={t.endlessScores} runs={recent.filter(({ mode }) => mode === 'endless')} />
+      <Latest
+        label={t('harvest.statistics.endlessScores')}
+        runs={recent.filter(({ mode }) => mode === 'endless')}
+      />
     </>
   );
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Lesson } from '../../../core/harvest/lessons';
-import { levelText } from './level-strings';
+import { t } from '../../i18n/messages';
 import { GIFT_PICTURES, picture } from './pictures';
-import { t } from './strings';
 import './tips.css';
 
 const LESSON_PICTURES: Record<Lesson, string> = {
@@ -29,15 +28,15 @@ export function Tip({ name, children }: { name: string; children: ComponentChild
 }
 
 export function LessonTip({ lesson }: { lesson: Lesson }): VNode {
-  return <Tip name={LESSON_PICTURES[lesson]}>{levelText.lessons[lesson]}</Tip>;
+  return <Tip name={LESSON_PICTURES[lesson]}>{t(`harvest.lesson.${lesson}`)}</Tip>;
 }
 
 export function EndlessTips(): VNode {
   return (
     <ul class="harvest-tips">
-      <Tip name="pickup-time">{t.endlessRules.time}</Tip>
-      <Tip name="carrot">{t.endlessRules.combo}</Tip>
-      <Tip name="fox-run-1">{t.endlessRules.danger}</Tip>
+      <Tip name="pickup-time">{t('harvest.endlessRules.time')}</Tip>
+      <Tip name="carrot">{t('harvest.endlessRules.combo')}</Tip>
+      <Tip name="fox-run-1">{t('harvest.endlessRules.danger')}</Tip>
     </ul>
   );
 }

@@ -2,8 +2,8 @@ import type { Level } from '../../../core/harvest/layout';
 import type { Progress } from '../../../core/harvest/progress';
 import type { Recording } from '../../../core/harvest/replay';
 
-/** A field that the player chose, or a mode in which every run gets a fresh one. */
-export type Choice = { code: string } | { fresh: 'classic' | 'endless' };
+/** A field that the player chose, or a mode in which every run gets a fresh one, or today's. */
+export type Choice = { code: string } | { fresh: 'classic' | 'endless' | 'daily' };
 
 export type View =
   | { name: 'home' | 'endless' }

@@ -10,7 +10,6 @@ import { addToadstool, EAST, emptyRun, gather, hold, SOUTH_EAST, start } from '.
 
 const classicCodes = fc.integer().map((seed) => codeFromSeed('classic', seed));
 
-// Points 1 and 8, and the screens of points 2, 3 and 9, are in test/e2e/harvest.spec.ts.
 test('Classic is 15 carrots, 5 enemies, 3 lives and 2:00', () => {
   const run = start();
   expect(run.field.layout.target).toBe(15);
@@ -18,7 +17,7 @@ test('Classic is 15 carrots, 5 enemies, 3 lives and 2:00', () => {
   expect(run).toMatchObject({ lives: 3, ticksLeft: 120 * 60, score: 0, gift: null });
 });
 
-test('2: the countdown begins and enemies move, while the hero stands at the centre', () => {
+test('the countdown begins and enemies move, while the hero stands at the centre', () => {
   const run = start();
   step(run, STILL);
   expect(run.ticksLeft).toBe(120 * 60 - 1);
@@ -33,7 +32,7 @@ test('a newcomer who stands still loses no life in the first two seconds', () =>
   expect(run.lives).toBe(3);
 });
 
-describe('3: the hero', () => {
+describe('the hero', () => {
   test('moves only while a direction is held', () => {
     const run = emptyRun();
     hold(run, EAST, 10);
@@ -62,7 +61,7 @@ describe('3: the hero', () => {
   });
 });
 
-test('4: a carrot adds 1, and the next is outside the starting zone and not under the hero', () => {
+test('a carrot adds 1, and the next is outside the starting zone and not under the hero', () => {
   fc.assert(
     fc.property(classicCodes, (code) => {
       const run = Object.assign(start(code), { enemies: [] });
@@ -77,7 +76,7 @@ test('4: a carrot adds 1, and the next is outside the starting zone and not unde
   );
 });
 
-describe('5: enemies', () => {
+describe('enemies', () => {
   test('start outside the starting zone, with a speed in range on each axis, in any direction', () => {
     const directions = new Set();
     fc.assert(
@@ -107,7 +106,7 @@ describe('5: enemies', () => {
   });
 });
 
-describe('6: a hit', () => {
+describe('a hit', () => {
   function afterHit() {
     const run = emptyRun();
     Object.assign(run, { score: 4 });
@@ -145,7 +144,7 @@ describe('6: a hit', () => {
   });
 });
 
-describe('7: the end', () => {
+describe('the end', () => {
   test('the fifteenth carrot wins', () => {
     const run = emptyRun();
     for (let carrot = 0; carrot < 14; carrot++) gather(run);
@@ -178,7 +177,7 @@ describe('7: the end', () => {
   });
 });
 
-test('9: a fresh start has new enemies', () => {
+test('a fresh start has new enemies', () => {
   const [first, second] = [1, 2].map((seed) => start(codeFromSeed('classic', seed)));
   expect(second.enemies).not.toEqual(first.enemies);
 });

@@ -1,15 +1,21 @@
 import { expect, test } from 'vitest';
+import { endsCampaign, hasSlowerStar } from '../../../core/harvest/earned';
 import { LEVELS } from '../../../core/harvest/levels';
 import * as kept from '../../../core/harvest/progress';
+import { shownSeconds } from '../../../core/harvest/units';
+import { judge } from '../../../core/harvest/verdict';
 import { record, recordEndless } from './helpers';
 
 const [FIRST, SECOND, THIRD] = LEVELS;
 const played = { level: record(FIRST.id), classic: record('C123456'), endless: recordEndless(1) };
 const after = (...recordings) => recordings.reduce(kept.withRun, kept.emptyProgress());
 
-function like({ run, replay }, { code = replay.code, assisted = false, inputs, ...ending }) {
+function like(
+  { run, replay },
+  { code = replay.code, level = run.field.level, assisted = false, inputs, ...ending },
+) {
   return {
-    run: { ...run, ...ending, field: { ...run.field, code } },
+    run: { ...run, ...ending, field: { ...run.field, code, level } },
     replay: { ...replay, code, assisted, inputs: inputs ?? replay.inputs },
   };
 }
@@ -31,9 +37,10 @@ test('a win opens the next level, and stars add up over runs', () => {
 
 test('an assisted star is marked until it is earned without help', () => {
   const assisted = like(played.level, { assisted: true });
-  const marks = (progress) => Object.values(progress.levels[0]).map((result) => result.assisted);
-  expect(marks(after(assisted))).toEqual([true, true]);
-  expect(marks(after(assisted, played.level, assisted))).toEqual([false, false]);
+  const overPar = like(played.level, { tick: FIRST.par * 60 });
+  expect(hasSlowerStar(after(assisted), FIRST)).toBe(true);
+  expect(hasSlowerStar(after(assisted, overPar), FIRST)).toBe(true);
+  expect(hasSlowerStar(after(assisted, played.level, assisted), FIRST)).toBe(false);
 });
 
 test('the ghost is the quickest win', () => {
@@ -53,12 +60,77 @@ test('a run that gathered nothing leaves no ghost', () => {
   expect(after(like(played.classic, { outcome: 'out-of-lives', score: 0 })).ghosts).toEqual([]);
 });
 
-test('a ghost from other rules does not race, and gives way', () => {
-  const progress = after(played.level);
-  progress.ghosts[0].replay = { ...played.level.replay, rules: 0 };
-  expect(kept.ghostOn(progress, 'SPRING-1')).toBe(undefined);
-  const next = kept.withRun(progress, like(played.level, { tick: 3000 }));
-  expect(next.ghosts.map(({ result }) => result.ticks)).toEqual([3000]);
+test('a lower par takes no star away', () => {
+  expect(kept.starsOn(after(played.level), { ...FIRST, par: 1 })).toEqual([true, true, true]);
+});
+
+test.each([
+  [1317, 21.9, true],
+  [1319, 21.9, true],
+  [1320, 22, false],
+])('%i ticks show as %d s, and under a par of 22 s is %s', (tick, shown, star) => {
+  expect(shownSeconds(tick)).toBe(shown);
+  expect(kept.starsOn(after(like(played.level, { tick })), FIRST)[2]).toBe(star);
+});
+
+test('the last level ends the year only when none was skipped', () => {
+  const last = LEVELS.at(-1);
+  const won = LEVELS.map((level) => like(played.level, { code: level.id.toUpperCase(), level }));
+  expect(endsCampaign(after(...won), last)).toBe(true);
+  expect(endsCampaign(after(...won), FIRST)).toBe(false);
+  expect(endsCampaign(after(...won.slice(1)), last)).toBe(false);
+});
+
+test.each([
+  ['level', { tick: 10 }, (records) => records.levels[0].fastest],
+  ['classic', { tick: 10 }, (records) => records.classicBest],
+  ['endless', { score: 999 }, (records) => records.endlessBest[0]],
+])(
+  'a better slower run and a full-speed %s run each keep their record and ghost',
+  (mode, ending, recordIn) => {
+    const [full, slower] = [played[mode], like(played[mode], { ...ending, assisted: true })];
+    for (const progress of [after(full, slower), after(slower, full)]) {
+      expect([progress, progress.slower].map(recordIn)).toEqual([full, slower].map(kept.resultOf));
+      const ghosts = [false, true].map(
+        (pace) => kept.ghostOn(progress, full.replay.code, pace).replay,
+      );
+      expect(ghosts).toEqual([full.replay, slower.replay]);
+    }
+    expect(judge(kept.resultOf(slower), after(full)).beaten).toBe(undefined);
+    expect(judge(kept.resultOf(full), after(slower)).beaten).toBe(undefined);
+  },
+);
+
+test.each([
+  [{ code: 'B', score: 21 }, 'record', 21],
+  [{ code: 'B', score: 11 }, 'field', 20],
+  [{ code: 'B', score: 10 }, undefined, 20],
+  [{ code: 'C', score: 15 }, undefined, 20],
+])('after 20 on field A and 10 on B, %o beats: %s', (run, beaten, best) => {
+  const before = after(
+    like(played.endless, { code: 'A', score: 20 }),
+    like(played.endless, { code: 'B', score: 10 }),
+  );
+  const verdict = judge(kept.resultOf(like(played.endless, run)), before);
+  expect([verdict.beaten, verdict.after.best.score]).toEqual([beaten, best]);
+});
+
+test("a day's score outlasts its ghost", () => {
+  const code = '2026-03-08';
+  const others = Array.from({ length: 70 }, (_, n) =>
+    like(played.endless, { code: `F${n}`, score: 50 }),
+  );
+  const progress = after(like(played.endless, { code, score: 7 }), ...others);
+  expect(kept.ghostOn(progress, code)).toBe(undefined);
+  expect(progress.dailyBest).toMatchObject([{ code, score: 7 }]);
+});
+
+test("no number or size of ghosts drives out a level's", () => {
+  const inputs = 'ab'.repeat(3000);
+  const levels = Array.from({ length: 60 }, (_, n) =>
+    like(played.level, { code: `L${n}`, inputs }),
+  );
+  expect(after(...levels, played.endless).ghosts).toHaveLength(61);
 });
 
 test('the table keeps ten runs, and ghosts are bounded but outlast those of poorer runs', () => {
@@ -69,7 +141,7 @@ test('the table keeps ten runs, and ghosts are bounded but outlast those of poor
   expect(progress.endlessBest.map(({ score }) => score).join()).toBe(
     '100,99,98,97,96,95,94,93,92,91',
   );
-  expect(progress.ghosts).toHaveLength(kept.MAX_GHOSTS);
+  expect(progress.ghosts).toHaveLength(kept.MAX_GHOSTS + 1);
   const hasGhost = (code) => kept.ghostOn(progress, code) !== undefined;
   expect(['SPRING-1', 'F0', 'F99', 'F50'].map(hasGhost)).toEqual([true, true, true, false]);
 });

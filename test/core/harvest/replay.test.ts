@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as replays from '../../../core/harvest/replay';
+import { endRun, step } from '../../../core/harvest/run';
 import { secondsIn } from '../../../core/harvest/units';
-import { record } from './helpers';
+import { EAST, record, start } from './helpers';
 
 const { readReplayFile, verify, writeReplayFile } = replays;
 const played = record('spring-2');
 const file = writeReplayFile(played.replay);
 const edited = (changes) => JSON.stringify({ ...JSON.parse(file), ...changes });
 
-// If one of these fails, the rules have changed: see "Changing the rules" in docs/harvest.md.
+// If one of these fails, the rules have changed: see "Frozen rules" in docs/harvest.md.
 test.each([
   ['classic', ['won', 15, 3, 32.2, 139.02676020553673, 324.0116673598894]],
   ['autumn', ['won', 18, 2, 53.6, 206.65551930619404, 437.59775725451175]],
@@ -26,6 +27,26 @@ test.each([
 test('a run survives its file, also after an editor has saved it', () => {
   for (const text of [file, `\uFEFF${file.replaceAll('\n', '\r\n')}`]) {
     expect(verify(readReplayFile(text).value).value).toEqual(played);
+  }
+});
+
+function ended(code) {
+  const run = start(code);
+  const commands = Array(20).fill(EAST);
+  for (const command of commands) step(run, command);
+  endRun(run);
+  return replays.recordingOf(run, commands, false);
+}
+
+test('an Endless run that its player ended stops on that tick, with all its lives', () => {
+  const read = readReplayFile(writeReplayFile(ended('1').replay));
+  expect(verify(read.value).value.run).toMatchObject({ outcome: 'ended', tick: 20, lives: 3 });
+});
+
+test('only a run that is still going in Endless can be marked as ended', () => {
+  const over = record('1', () => EAST).replay;
+  for (const replay of [ended('C123456').replay, over]) {
+    expect(verify({ ...replay, inputs: `${replay.inputs}.` }).code).toBe('damaged');
   }
 });
 
@@ -45,7 +66,7 @@ test.each([
   ['a changed mark', edited({ assisted: true }), 'damaged'],
   ['an endless hold', edited({ inputs: 'a99999999999999999999' }), 'too-large'],
   ['a long file', file + ' '.repeat(replays.MAX_FILE_BYTES), 'too-large'],
-  ['newer rules', edited({ rules: replays.RULES_VERSION + 1, inputs: [] }), 'other-rules'],
+  ['newer rules', edited({ rules: 99, inputs: [] }), 'other-rules'],
 ])('%s is refused', (_, text, code) => {
   expect(readReplayFile(text)).toEqual({ ok: false, code });
 });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { parFor } from '../../../core/harvest/autopilot';
 import { commandToward, STILL } from '../../../core/harvest/command';
-import { isHarmful, placeOf, WARNING_TICKS } from '../../../core/harvest/enemies';
+import { isHarmful, WARNING_TICKS } from '../../../core/harvest/enemies';
 import { HERO_SPEED } from '../../../core/harvest/hero';
 import { SEASONS } from '../../../core/harvest/layout';
 import { newIn } from '../../../core/harvest/lessons';
 import { LEVELS } from '../../../core/harvest/levels';
 import { step } from '../../../core/harvest/run';
+import { placeOf } from '../../../core/harvest/terrain';
 import { CENTRE, distance } from '../../../core/harvest/units';
 import { addToadstool, EAST, emptyRun, gather, hold, NORTH, record, start } from './helpers';
 
@@ -46,7 +47,7 @@ test('the autopilot plays the same way each time', () => {
 describe('enemies', () => {
   test('a beetle walks to the end of its route and back', () => {
     const { run, enemy } = runWithOnly('beetle', 'spring-3');
-    const [home, end] = enemy.places;
+    const [home, end] = enemy.route;
     const ticks = distance(home, end) / enemy.speed;
     hold(run, STILL, ticks);
     expect(distance(enemy, end)).toBeLessThan(1);
@@ -71,11 +72,11 @@ describe('enemies', () => {
     const { run, enemy } = runWithOnly('fox', 'autumn-3');
     Object.assign(run.hero, placeOf([14, 7]));
     Object.assign(enemy, placeOf([16, 7]));
-    hold(run, STILL, enemy.rest);
+    hold(run, STILL, enemy.nap);
     expect(enemy).toMatchObject(placeOf([16, 7]));
     hold(run, STILL, 180);
     expect(run.lives).toBe(2);
-    expect(enemy).toMatchObject({ ...enemy.places[0], phase: 'asleep' });
+    expect(enemy).toMatchObject({ ...enemy.den, phase: 'asleep' });
   });
 });
 

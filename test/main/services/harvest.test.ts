@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../core/harvest/levels';
-import { emptyProgress, ghostOn, starsOn } from '../../../core/harvest/progress';
+import { emptyProgress, ghostOn, isOpen, starsOn } from '../../../core/harvest/progress';
 import { createHarvest } from '../../../main/services/harvest';
 import { openReplay, saveReplay, suggestedName } from '../../../main/services/harvest-replay-files';
 import { record, recordEndless } from '../../core/harvest/helpers';
@@ -37,11 +37,44 @@ describe('progress', () => {
     expect(harvest.progress(finished.player)).toEqual(emptyProgress());
   });
 
-  test('of format version 1 is read', () => {
-    const sample = fs.readFileSync(new URL('samples/progress-harvest-1.json', import.meta.url));
-    const { harvest } = open(temporaryFolder({ 'progress-harvest.json': sample }));
-    expect(harvest.progress('Ann').totals).toMatchObject({ runs: 3, classicWins: 1 });
+  function openSample(name) {
+    const text = fs.readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8');
+    const opened = open(temporaryFolder({ 'progress-harvest.json': text }));
+    return { ...opened, stored: JSON.parse(text).players[0].data };
+  }
+
+  test('of format version 1 is read whole', () => {
+    const { harvest, stored } = openSample('progress-harvest-1');
+    expect(harvest.progress('Ann')).toMatchObject(stored);
     expect(harvest.table()).toHaveLength(1);
+  });
+
+  test('of format version 1 keeps its stars, open levels, ghosts and daily score', () => {
+    const { harvest, stored } = openSample('progress-harvest-1-slower');
+    const progress = harvest.progress('Ann');
+    const shown = LEVELS.slice(0, 10).map((level) =>
+      isOpen(progress, level) ? starsOn(progress, level).map(Number).join('') : 'shut',
+    );
+    expect(shown.join(' ')).toBe('111 101 101 000 shut shut shut 101 000 shut');
+    expect(progress).toMatchObject({
+      ghosts: stored.ghosts,
+      totals: stored.totals,
+      recent: stored.recent,
+    });
+    expect(progress.dailyBest).toMatchObject([{ code: '2026-03-08', score: 106 }]);
+  });
+
+  test('of format version 1 gets back the records that slower runs had replaced', () => {
+    const { harvest, stored } = openSample('progress-harvest-1-slower');
+    const { classicBest, levels, slower } = harvest.progress('Ann');
+    expect([classicBest.ticks, levels[0].fastest.ticks]).toEqual([1984, 1096]);
+    expect(slower.classicBest).toEqual(stored.classicBest);
+    expect(slower.levels[0]).toEqual(stored.levels[0]);
+  });
+
+  test('of format version 2 is read as it was written', () => {
+    const { harvest, stored } = openSample('progress-harvest-2');
+    expect(harvest.progress('Ann')).toEqual(stored);
   });
 
   test("the Endless table has every player's runs, best first", () => {

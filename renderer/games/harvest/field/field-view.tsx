@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Ref, VNode } from 'preact';
+import { t } from '../../../i18n/messages';
 import { Stage } from '../../../stage/stage';
 import type { Session } from '../session';
-import { t } from '../strings';
 import { FieldScene } from './field-scene';
 import { Ground } from './ground';
 import './field.css';
@@ -22,7 +22,7 @@ export function FieldView({ session, area, beforeFrame }: FieldViewProps): VNode
         ref={area}
         class="harvest-area"
         role="img"
-        aria-label={t.field}
+        aria-label={t('harvest.field')}
         tabIndex={area ? 0 : undefined}
         data-main={area ? '' : undefined}
       />

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { SWOOP_REACH, WARNING_TICKS, type Enemy } from '../../../../core/harvest/enemies';
+import { WARNING_TICKS, type Enemy } from '../../../../core/harvest/enemies';
+import { SWOOP_REACH, type Crow } from '../../../../core/harvest/enemies/crow';
 import { HEIGHT, WIDTH, type Point } from '../../../../core/harvest/units';
 import type { StageScene } from '../../../stage/stage-scene';
 import { STIRRING_TICKS } from '../sounds';
@@ -88,7 +89,7 @@ export class Foe {
     this.figure.show(place, { picture, lift, alpha: alpha * overField(place) }, DEPTH.air);
   }
 
-  private showCrow(crow: Enemy, moment: Moment): void {
+  private showCrow(crow: Crow, moment: Moment): void {
     const { x, y, vx, vy, phase, timer } = crow;
     const flapping = frameOf(moment, 14) === 0 ? 'crow-glide' : 'crow-flap';
     this.figure.face(vx);

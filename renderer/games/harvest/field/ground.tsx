@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { placeOf } from '../../../../core/harvest/enemies';
 import type { Field } from '../../../../core/harvest/field';
-import { middleOf, type Terrain } from '../../../../core/harvest/terrain';
+import { middleOf, placeOf, type Terrain } from '../../../../core/harvest/terrain';
 import { COLUMNS, TILE } from '../../../../core/harvest/units';
 import { createRandom, nextBetween, nextFloat, pick } from '../../../../core/random';
 import { picture } from '../pictures';

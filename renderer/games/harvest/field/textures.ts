@@ -1,6 +1,6 @@
 import sparkle from '../../../../assets/common/sparkle.svg';
 import star from '../../../../assets/common/star-full.svg';
-import { SWOOP_REACH } from '../../../../core/harvest/enemies';
+import { SWOOP_REACH } from '../../../../core/harvest/enemies/crow';
 import { HIT_DISTANCE } from '../../../../core/harvest/run';
 import type { StageScene } from '../../../stage/stage-scene';
 import { colour, type ColourName } from '../../../ui/colour';

@@ -1,40 +1,63 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { common } from '../../../i18n/common';
+import { SEASONS } from '../../../../core/harvest/layout';
+import { readCode, type TypedCode } from '../../../../core/harvest/typed-code';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { t as shared } from '../strings';
-import { t } from './strings';
 
 interface CodeEntryProps {
-  onEnter: (text: string) => void;
+  onEnter: (code: string) => void;
   onClose: () => void;
+}
+
+function remarkOn(read: TypedCode): string {
+  if (read.kind === 'code') return t('harvest.menu.didYouMean', { code: read.meant ?? read.code });
+  return read.kind === 'empty' ? t('harvest.menu.noCode') : t('harvest.menu.newerCode');
 }
 
 export function CodeEntry({ onEnter, onClose }: CodeEntryProps): VNode {
   const [text, setText] = useState('');
-  const submit = (event: Event): void => {
+  /** What was entered, when it cannot start as it is. */
+  const [doubt, setDoubt] = useState<TypedCode>();
+  const nearMiss = doubt?.kind === 'code' ? doubt : undefined;
+
+  function submit(event: Event): void {
     event.preventDefault();
-    onEnter(text);
-  };
+    if (nearMiss?.meant) return onEnter(nearMiss.meant);
+    const seasonNames = SEASONS.map((season) => [season, t(`harvest.season.${season}`)]);
+    const read = readCode(text, Object.fromEntries(seasonNames));
+    if (read.kind === 'code' && !read.meant) onEnter(read.code);
+    else setDoubt(read);
+  }
+
   return (
-    <Dialog title={t.enterCode} onClose={onClose}>
+    <Dialog title={t('harvest.menu.enterCode')} onClose={onClose}>
       <form class="column code-entry" onSubmit={submit}>
-        <p>{t.codeNote}</p>
+        <p>{t('harvest.menu.codeNote')}</p>
         <input
           type="text"
-          aria-label={shared.code}
+          aria-label={t('harvest.code')}
           spellcheck={false}
           value={text}
           data-main
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            setText(currentTarget.value);
+            setDoubt(undefined);
+          }}
         />
+        <p role="status" class={nearMiss ? undefined : 'problem'}>
+          {doubt && remarkOn(doubt)}
+        </p>
         <div class="buttons">
           <Button type="submit" look="primary" main={false} icon="play" hint="confirm">
-            {t.go}
+            {nearMiss ? t('harvest.menu.yesMeant') : t('harvest.menu.go')}
           </Button>
+          {nearMiss && (
+            <Button onPress={() => onEnter(nearMiss.code)}>{t('harvest.menu.asTyped')}</Button>
+          )}
           <Button hint="back" onPress={onClose}>
-            {common.cancel}
+            {t('common.cancel')}
           </Button>
         </div>
       </form>

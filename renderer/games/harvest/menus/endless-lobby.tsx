@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import trophy from '../../../../assets/common/trophy.svg';
 import type { TableRow } from '../../../../preload/payloads/harvest';
+import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
+import { settings } from '../../../settings';
 import { Button } from '../../../ui/button';
 import { Page } from '../../../ui/page';
 import { useProgress } from '../../../app/progress';
 import { backdropOf, picture } from '../pictures';
-import { t as shared } from '../strings';
 import { AssistedMark } from '../assisted-mark';
 import { EndlessTips } from '../tips';
 import type { MenuProps } from '../view';
-import { t } from './strings';
 import './endless-lobby.css';
 
 function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNode {
@@ -18,7 +18,7 @@ function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNod
     return (
       <div class="column no-runs">
         <img src={trophy} alt="" />
-        <p>{t.emptyTable}</p>
+        <p>{t('harvest.menu.emptyTable')}</p>
       </div>
     );
   }
@@ -27,11 +27,11 @@ function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNod
       <thead>
         <tr>
           <th>
-            <span class="visually-hidden">{t.place}</span>
+            <span class="visually-hidden">{t('harvest.menu.place')}</span>
           </th>
-          <th>{t.player}</th>
-          <th>{shared.score}</th>
-          <th>{shared.code}</th>
+          <th>{t('harvest.menu.player')}</th>
+          <th>{t('harvest.score')}</th>
+          <th>{t('harvest.code')}</th>
         </tr>
       </thead>
       <tbody>
@@ -48,7 +48,7 @@ function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNod
             <td>
               <Button
                 icon="play"
-                aria-label={t.playField(code)}
+                aria-label={t('harvest.menu.playField', { code })}
                 onPress={() => go({ name: 'play', choice: { code } })}
               >
                 <span class="name">{code}</span>
@@ -61,13 +61,17 @@ function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNod
   );
 }
 
-export function EndlessLobby({ progress, go }: MenuProps): VNode {
-  const rows = useProgress(() => window.arcade.harvestTable(), [progress]);
+export function EndlessLobby({ player, progress, go }: MenuProps & { player: string }): VNode {
+  const table = useProgress(() => window.arcade.harvestTable(), []);
+  const slower = progress.slower.endlessBest.map((result) => ({ name: player, result }));
+  // Full-speed runs may fill the table, so whoever plays slower has one of their own.
+  const isSlower = settings.value.slowHarvest && slower.length > 0;
+  const rows = isSlower ? slower : table;
   const start = (): void => go({ name: 'play', choice: { fresh: 'endless' } });
   useActions({ start });
   return (
     <Page
-      title={shared.modes.endless}
+      title={t('harvest.modes.endless')}
       backdrop={backdropOf('autumn')}
       onBack={() => go({ name: 'home' })}
     >
@@ -76,11 +80,11 @@ export function EndlessLobby({ progress, go }: MenuProps): VNode {
           <img src={picture('mode-endless')} alt="" />
           <EndlessTips />
           <Button look="primary" icon="play" hint="start" sound={null} onPress={start}>
-            {shared.start}
+            {t('harvest.start')}
           </Button>
         </section>
         <section class="panel column">
-          <h2>{t.table}</h2>
+          <h2>{isSlower ? t('harvest.menu.slowerTable') : t('harvest.menu.table')}</h2>
           {rows && <Table rows={rows} go={go} />}
         </section>
       </div>

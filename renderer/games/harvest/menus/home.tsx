@@ -2,30 +2,28 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { codeFromSeed, fieldOf } from '../../../../core/harvest/field';
 import { LEVELS } from '../../../../core/harvest/levels';
-import { countStars, ghostOn, type Progress } from '../../../../core/harvest/progress';
+import { countStars, type Progress } from '../../../../core/harvest/progress';
 import { verify } from '../../../../core/harvest/replay';
 import { LIVES, startRun } from '../../../../core/harvest/run';
 import type { OpenProblem } from '../../../../preload/payloads/harvest';
-import { common } from '../../../i18n/common';
+import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
 import { useActions } from '../../../input/use-actions';
 import { openHub } from '../../../app/navigation';
 import { Button } from '../../../ui/button';
 import { KeyHint } from '../../../ui/key-hint';
 import { Page } from '../../../ui/page';
-import { todaysCode } from '../codes';
-import { achievement } from '../format';
+import { useTodaysCode } from '../codes';
+import { bestText } from '../format';
 import { Hud } from '../hud';
 import { backdropOf, picture } from '../pictures';
 import { statusOf } from '../session';
-import { t as shared } from '../strings';
 import { AssistedMark } from '../assisted-mark';
+import { shownRecords } from '../shown-records';
 import { Tip } from '../tips';
 import type { MenuProps } from '../view';
 import { Problem } from '../watch/problem';
-import { t as replays } from '../watch/strings';
 import { CodeEntry } from './code-entry';
-import { t } from './strings';
 import './home.css';
 
 const CLASSIC = fieldOf(codeFromSeed('classic', 0));
@@ -33,28 +31,29 @@ const AT_THE_START = { value: statusOf(startRun(CLASSIC)) };
 
 function Classic({ progress, onStart }: { progress: Progress; onStart: () => void }): VNode {
   const { target, seconds } = CLASSIC.layout;
-  const best = progress.classicBest;
+  const best = shownRecords(progress).classicBest;
   return (
     <section class="panel classic">
       <img src={picture('mode-classic')} alt="" />
       <h2>
-        {common.games.harvest} <span class="soft">{shared.modes.classic}</span>
+        {t('game.harvest')} <span class="soft">{t('harvest.modes.classic')}</span>
       </h2>
       <ul class="harvest-tips">
-        <Tip name="carrot">{shared.gather.carrot(target)}</Tip>
-        <Tip name="pickup-time">{t.time(seconds / 60)}</Tip>
-        <Tip name="toadstool">{t.lives(LIVES)}</Tip>
+        <Tip name="carrot">{t('harvest.menu.gather', { count: target ?? 0 })}</Tip>
+        <Tip name="pickup-time">{t('harvest.menu.time', { minutes: seconds / 60 })}</Tip>
+        <Tip name="toadstool">{t('harvest.menu.lives', { lives: LIVES })}</Tip>
         <Tip name="rabbit-hop">
-          {device.value === 'pointer' ? t.holdPointer : t.run} <KeyHint hint="move" />
+          {device.value === 'pointer' ? t('harvest.menu.holdPointer') : t('harvest.menu.run')}{' '}
+          <KeyHint hint="move" />
         </Tip>
       </ul>
       <div class="row">
         <Button look="primary" icon="play" hint="start" sound={null} onPress={onStart}>
-          {shared.start}
+          {t('harvest.start')}
         </Button>
         {best && (
           <p class="soft">
-            {shared.best(achievement(best))}
+            {bestText(best)}
             <AssistedMark when={best.assisted} />
           </p>
         )}
@@ -74,7 +73,7 @@ function ModeCard({ mode, digit, onPress, children }: ModeCardProps): VNode {
   return (
     <Button look="card" digit={digit} onPress={onPress}>
       <img src={picture(`mode-${mode}`)} alt="" />
-      <b>{mode === 'daily' ? shared.daily : shared.modes[mode]}</b>
+      <b>{t(`harvest.modes.${mode}`)}</b>
       <span class="soft">{children}</span>
     </Button>
   );
@@ -96,12 +95,14 @@ export function Home({ progress, go }: MenuProps): VNode {
   }
 
   const stars = countStars(progress);
-  const [endless] = progress.endlessBest;
-  const daily = ghostOn(progress, todaysCode())?.result;
+  const { endlessBest, dailyBest } = shownRecords(progress);
+  const [endless] = endlessBest;
+  const today = useTodaysCode();
+  const daily = dailyBest.find(({ code }) => code === today);
   return (
     <Page
       class="harvest-home"
-      title={common.games.harvest}
+      title={t('game.harvest')}
       backdrop={backdropOf('spring')}
       heading={<Hud field={CLASSIC} status={AT_THE_START} />}
       onBack={openHub}
@@ -110,30 +111,36 @@ export function Home({ progress, go }: MenuProps): VNode {
         <Classic progress={progress} onStart={start} />
         <div class="modes">
           <ModeCard mode="seasons" digit={1} onPress={() => go({ name: 'map' })}>
-            {stars > 0 ? common.stars(stars, 3 * LEVELS.length) : t.seasonsLine}
+            {stars > 0
+              ? t('common.stars', { earned: stars, most: 3 * LEVELS.length })
+              : t('harvest.menu.seasonsLine')}
           </ModeCard>
           <ModeCard mode="endless" digit={2} onPress={() => go({ name: 'endless' })}>
-            {endless ? shared.best(achievement(endless)) : t.endlessLine}
+            {endless ? bestText(endless) : t('harvest.menu.endlessLine')}
             <AssistedMark when={endless?.assisted} />
           </ModeCard>
-          <ModeCard mode="daily" digit={3} onPress={() => playCode(todaysCode())}>
-            {daily ? t.today(achievement(daily)) : t.dailyLine}
+          <ModeCard
+            mode="daily"
+            digit={3}
+            onPress={() => go({ name: 'play', choice: { fresh: 'daily' } })}
+          >
+            {daily ? t('harvest.menu.today', { score: daily.score }) : t('harvest.menu.dailyLine')}
             <AssistedMark when={daily?.assisted} />
           </ModeCard>
         </div>
         <div class="buttons">
           <Button icon="edit" onPress={() => setEntering(true)}>
-            {t.enterCode}
+            {t('harvest.menu.enterCode')}
           </Button>
           <Button icon="folder" onPress={() => void openReplay()}>
-            {t.openReplay}
+            {t('harvest.menu.openReplay')}
           </Button>
         </div>
       </div>
       {isEntering && <CodeEntry onEnter={playCode} onClose={() => setEntering(false)} />}
       {problem && (
-        <Problem title={replays.notOpened} onClose={() => setProblem(undefined)}>
-          {replays.openProblems[problem]}
+        <Problem title={t('harvest.watch.notOpened')} onClose={() => setProblem(undefined)}>
+          {t(`harvest.watch.openProblems.${problem}`)}
         </Problem>
       )}
     </Page>

@@ -1,24 +1,24 @@
 import type { VNode } from 'preact';
 import starFull from '../../../../assets/common/star-full.svg';
+import { hasSlowerStar, isFinished } from '../../../../core/harvest/earned';
 import { SEASONS, type Level } from '../../../../core/harvest/layout';
-import { LEVELS } from '../../../../core/harvest/levels';
-import { countStars, isOpen, recordOn } from '../../../../core/harvest/progress';
+import { levelCode } from '../../../../core/harvest/levels';
+import { countStars, isOpen } from '../../../../core/harvest/progress';
+import { YEAR_ONE } from '../../../../core/harvest/rules-1/year-one';
 import type { Point } from '../../../../core/harvest/units';
-import { common } from '../../../i18n/common';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { Stars } from '../../../ui/tokens';
 import { PICTURE } from '../field/frame';
 import { levelName } from '../format';
-import { levelText } from '../level-strings';
 import { backdropOf, picture } from '../pictures';
-import { t as shared } from '../strings';
 import { AssistedMark } from '../assisted-mark';
 import type { MenuProps } from '../view';
-import { t } from './strings';
 import './season-map.css';
 
+const LEVELS = YEAR_ONE.levels;
 const LAND_WIDTH = PICTURE.width / SEASONS.length;
 const FIRST_ROW = 228;
 const LAST_ROW = 512;
@@ -60,26 +60,30 @@ function road(count: number): string {
 }
 
 export function SeasonMap({ progress, go, from }: MenuProps & { from?: Level }): VNode {
-  const unfinished = LEVELS.find((level) => !recordOn(progress, level));
+  const unfinished = LEVELS.find((level) => !isFinished(progress, level));
   const current = from && isOpen(progress, from) ? from : (unfinished ?? LEVELS[0]);
 
   function stop(level: Level, index: number): VNode {
     const isLocked = !isOpen(progress, level);
     const stars = countStars(progress, [level]);
-    const record = recordOn(progress, level);
+    const name = levelName(level);
     return (
       <li key={level.id} style={at(placeOf(level))}>
         <Button
           look={level === unfinished ? 'primary' : 'plain'}
           main={level === current}
           unavailable={isLocked}
-          label={`${levelName(level)}, ${isLocked ? t.locked : common.stars(stars, 3)}`}
-          onPress={() => go({ name: 'play', choice: { code: level.id } })}
+          label={
+            isLocked
+              ? t('harvest.menu.locked', { level: name })
+              : t('harvest.menu.levelStars', { level: name, stars })
+          }
+          onPress={() => go({ name: 'play', choice: { code: levelCode(level) } })}
         >
           {isLocked ? <Icon name="lock" /> : index + 1}
         </Button>
-        {record && <Stars count={stars} of={3} />}
-        <AssistedMark when={record?.fastest.assisted || record?.unharmed?.assisted} />
+        {stars > 0 && <Stars count={stars} of={3} />}
+        <AssistedMark when={hasSlowerStar(progress, level)} />
         {level === unfinished && <img class="here" src={picture('rabbit-front')} alt="" />}
       </li>
     );
@@ -87,7 +91,7 @@ export function SeasonMap({ progress, go, from }: MenuProps & { from?: Level }):
 
   return (
     <Page
-      title={shared.modes.seasons}
+      title={t('harvest.modes.seasons')}
       backdrop={backdropOf(current?.season ?? 'spring')}
       onBack={() => go({ name: 'home' })}
     >
@@ -105,7 +109,7 @@ export function SeasonMap({ progress, go, from }: MenuProps & { from?: Level }):
           const levels = LEVELS.filter((level) => level.season === season);
           return (
             <h2 key={season} style={at({ x: (land + 0.5) * LAND_WIDTH, y: 0 })}>
-              {levelText.seasons[season]}
+              {t(`harvest.season.${season}`)}
               <img src={starFull} alt="" />
               <span class="soft">{`${countStars(progress, levels)} / ${3 * levels.length}`}</span>
             </h2>

@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
+import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
 import { HintLine } from '../../../ui/key-hint';
 import { Stars } from '../../../ui/tokens';
 import { AssistedMark } from '../assisted-mark';
 import { fieldName } from '../format';
-import { t as shared } from '../strings';
 import type { Attempt } from './attempt';
-import { t } from './strings';
 
 /** The star for beating the par, which empties when that time is up. */
 function Par({ attempt, par }: { attempt: Attempt; par: number }): VNode {
   const left = Math.max(0, par - attempt.session.status.value.secondsPlayed);
   return (
     <span class="par">
-      <Stars count={left > 0 ? 1 : 0} of={1} /> {t.parLeft(left)}
+      <Stars count={left > 0 ? 1 : 0} of={1} /> {t('harvest.play.parLeft', { seconds: left })}
     </span>
   );
 }
@@ -27,11 +26,11 @@ export function Bar({ attempt }: { attempt: Attempt }): VNode {
       <AssistedMark when={attempt.isAssisted.value} />
       {field.level && <Par attempt={attempt} par={field.level.par} />}
       {device.value === 'pointer' ? (
-        shared.holdPointer
+        t('harvest.holdPointer')
       ) : (
         <>
-          <HintLine hint="move">{shared.move}</HintLine>
-          <HintLine hint="pause">{t.pause}</HintLine>
+          <HintLine hint="move">{t('harvest.move')}</HintLine>
+          <HintLine hint="pause">{t('harvest.play.pause')}</HintLine>
         </>
       )}
     </p>

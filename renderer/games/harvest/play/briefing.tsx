@@ -2,18 +2,18 @@ import type { VNode } from 'preact';
 import { isDailyCode, type Field } from '../../../../core/harvest/field';
 import { newIn } from '../../../../core/harvest/lessons';
 import { ghostOn, starsOn, type Progress } from '../../../../core/harvest/progress';
-import { common } from '../../../i18n/common';
+import { counts } from '../../../../core/harvest/results';
+import { t } from '../../../i18n/messages';
+import { settings } from '../../../settings';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { achievement, fieldName } from '../format';
+import { bestText, fieldName } from '../format';
 import { cropOf, picture } from '../pictures';
-import { t as shared } from '../strings';
 import { AssistedMark } from '../assisted-mark';
 import { EndlessTips, LessonTip } from '../tips';
 import { CodeChip } from './code-chip';
 import { DialogKeys } from './dialog-keys';
 import { StarGoals } from './star-goals';
-import { t } from './strings';
 
 interface BriefingProps {
   field: Field;
@@ -28,20 +28,22 @@ export function Briefing(props: BriefingProps): VNode {
   const { field, progress, onStart, onShowMe, onWatchBest, onLeave } = props;
   const { level, layout, code, mode } = field;
   const crop = cropOf(field);
-  const best = ghostOn(progress, code)?.result;
-  const hasBest = best !== undefined && (mode === 'endless' || best.outcome === 'won');
+  const best = ghostOn(progress, code, settings.value.slowHarvest)?.result;
+  const hasBest = best !== undefined && counts(best);
   return (
     <Dialog title={fieldName(field)} picture={picture(crop)} class="harvest-card" onClose={onLeave}>
       <DialogKeys start={onStart} hint={level && onShowMe} />
-      {isDailyCode(code) && <p>{t.dailyNote}</p>}
+      {isDailyCode(code) && <p>{t('harvest.play.dailyNote')}</p>}
       {mode === 'endless' ? (
         <EndlessTips />
       ) : (
-        <p>{shared.gather[crop](layout.target) + t.within(layout.seconds)}</p>
+        <p>
+          {t(`harvest.play.gather.${crop}`, { count: layout.target ?? 0, seconds: layout.seconds })}
+        </p>
       )}
       {level &&
         newIn(level).map((lesson) => (
-          <ul key={lesson} class="harvest-tips well lesson" data-badge={t.isNew}>
+          <ul key={lesson} class="harvest-tips well lesson" data-badge={t('harvest.play.isNew')}>
             <LessonTip lesson={lesson} />
           </ul>
         ))}
@@ -50,8 +52,8 @@ export function Briefing(props: BriefingProps): VNode {
         <div class="row extras">
           <CodeChip code={code} />
           {hasBest && (
-            <Button icon="eye" title={t.watch} onPress={onWatchBest}>
-              {shared.best(achievement(best))}
+            <Button icon="eye" title={t('harvest.play.watch')} onPress={onWatchBest}>
+              {bestText(best)}
               <AssistedMark when={best.assisted} />
             </Button>
           )}
@@ -59,15 +61,15 @@ export function Briefing(props: BriefingProps): VNode {
       )}
       <div class="buttons">
         <Button look="primary" icon="play" hint="start" sound={null} onPress={onStart}>
-          {shared.start}
+          {t('harvest.start')}
         </Button>
         {level && (
           <Button icon="hint" hint="hint" onPress={onShowMe}>
-            {t.showMe}
+            {t('harvest.play.showMe')}
           </Button>
         )}
         <Button hint="back" onPress={onLeave}>
-          {common.back}
+          {t('common.back')}
         </Button>
       </div>
     </Dialog>

@@ -1,22 +1,28 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
 import { Button } from '../../../ui/button';
-import { t as shared } from '../strings';
-import { t } from './strings';
+
+/** The app's own codes are no longer than a date. */
+const LONGEST_MADE_CODE = 10;
 
 export function CodeChip({ code }: { code: string }): VNode {
   const [isCopied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
     await window.arcade.copyHarvestCode(code);
     setCopied(true);
-    announce(t.copied);
+    announce(t('harvest.play.copied'));
   };
   return (
     <p class="code-chip">
-      <span class="soft">{shared.code}</span>
-      <b class="selectable">{code}</b>
-      <Button icon={isCopied ? 'check' : 'copy'} label={t.copy} onPress={() => void copy()} />
+      <span class="soft">{t('harvest.code')}</span>
+      <b class={code.length > LONGEST_MADE_CODE ? 'selectable long' : 'selectable'}>{code}</b>
+      <Button
+        icon={isCopied ? 'check' : 'copy'}
+        label={t('harvest.play.copy')}
+        onPress={() => void copy()}
+      />
     </p>
   );
 }

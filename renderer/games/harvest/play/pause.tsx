@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../i18n/messages';
 import { changeSettings, settings } from '../../../settings';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
@@ -7,7 +8,6 @@ import { picture } from '../pictures';
 import type { Attempt } from './attempt';
 import { CodeChip } from './code-chip';
 import { DialogKeys } from './dialog-keys';
-import { t } from './strings';
 
 interface PauseProps {
   attempt: Attempt;
@@ -22,7 +22,7 @@ export function Pause({ attempt, onRestart, onShowMe, onLeave }: PauseProps): VN
   const resume = (): void => attempt.go();
   return (
     <Dialog
-      title={t.paused}
+      title={t('harvest.play.paused')}
       picture={picture('rabbit-front')}
       class="harvest-card"
       onClose={resume}
@@ -30,29 +30,29 @@ export function Pause({ attempt, onRestart, onShowMe, onLeave }: PauseProps): VN
       <DialogKeys pause={resume} restart={onRestart} hint={level && onShowMe} />
       <div class="well column switches">
         <Toggle isOn={showGhost} onChange={(isOn) => changeSettings({ showGhost: isOn })}>
-          {t.raceGhost}
+          {t('harvest.play.raceGhost')}
         </Toggle>
         <Toggle isOn={slowHarvest} onChange={(isOn) => changeSettings({ slowHarvest: isOn })}>
-          {t.slower}
+          {t('harvest.play.slower')}
         </Toggle>
       </div>
       <CodeChip code={code} />
       <div class="buttons">
         <Button look="primary" icon="play" hint="pause" sound={null} onPress={resume}>
-          {t.resume}
+          {t('harvest.play.resume')}
         </Button>
         <Button icon="restart" hint="restart" sound={null} onPress={onRestart}>
-          {t.restart}
+          {t('harvest.play.restart')}
         </Button>
         {level && (
           <Button icon="hint" hint="hint" onPress={onShowMe}>
-            {t.showMe}
+            {t('harvest.play.showMe')}
           </Button>
         )}
         {attempt.hasScoreToKeep ? (
-          <Button onPress={() => attempt.keepScore()}>{t.finish}</Button>
+          <Button onPress={() => attempt.keepScore()}>{t('harvest.play.finish')}</Button>
         ) : (
-          <Button onPress={onLeave}>{t.leave}</Button>
+          <Button onPress={onLeave}>{t('harvest.play.leave')}</Button>
         )}
       </div>
     </Dialog>

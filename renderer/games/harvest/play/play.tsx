@@ -1,73 +1,56 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { fieldOf, type Field } from '../../../../core/harvest/field';
-import { levelAfter } from '../../../../core/harvest/levels';
+import type { Field } from '../../../../core/harvest/field';
+import { levelAfter, levelCode } from '../../../../core/harvest/levels';
 import type { Progress } from '../../../../core/harvest/progress';
-import type { Recording, Replay } from '../../../../core/harvest/replay';
+import type { Recording } from '../../../../core/harvest/replay';
+import { settings } from '../../../settings';
 import { Page } from '../../../ui/page';
-import { freshCode } from '../codes';
+import { codeFor, useTodaysCode } from '../codes';
 import { FieldView } from '../field/field-view';
 import { fieldName } from '../format';
 import { Hud } from '../hud';
 import { picture } from '../pictures';
 import type { Choice } from '../view';
 import { Watch } from '../watch/watch';
-import { Attempt } from './attempt';
 import { Bar } from './bar';
 import { Briefing } from './briefing';
 import { Pause } from './pause';
 import { Result } from './result';
 import { RunningKeys } from './running-keys';
 import { heldCommand } from './steering';
+import { useAttempts } from './use-attempts';
 import './play.css';
 
 interface PlayProps {
+  player: string;
   choice: Choice;
   progress: Progress;
-  /** Says whether the run was kept. */
-  record: (replay: Replay) => Promise<boolean>;
   onLeave: (lastField: Field) => void;
 }
 
-export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
+export function Play({ player, choice, progress, onLeave }: PlayProps): VNode {
   const area = useRef<HTMLDivElement>(null);
-  const latest = useRef(progress);
-  latest.current = progress;
-  const [isRecorded, setRecorded] = useState(true);
   const [watched, setWatched] = useState<Recording | 'autopilot'>();
-
-  function begin(code: string, isBriefed: boolean): Attempt {
-    const onEnd = ({ replay }: Recording): void => void record(replay).then(setRecorded);
-    const begun = new Attempt(
-      fieldOf(code),
-      () => latest.current,
-      () => area.current,
-      onEnd,
-    );
-    if (!isBriefed) begun.go();
-    return begun;
-  }
-
-  const [first] = useState(() =>
-    'code' in choice ? begin(choice.code, true) : begin(freshCode(choice.fresh), false),
-  );
-  const current = useSignal(first);
+  const { current, begin } = useAttempts(player, choice, progress, area);
   const session = useComputed(() => current.value.session);
   const attempt = current.value;
   const { field } = attempt;
   const ending = attempt.ending.value;
   const phase = ending ? 'over' : attempt.phase.value;
 
-  // However an Endless run is left, even by closing the window, its score is kept.
+  const today = useTodaysCode();
+  const isDaily = 'fresh' in choice && choice.fresh === 'daily';
+
+  // A briefing may be open at midnight, or while the speed, which chooses the ghost, is changed.
+  const briefed = `${isDaily && today} ${settings.value.slowHarvest}`;
+  const wasBriefed = useRef(briefed);
   useLayoutEffect(() => {
-    const keep = (): void => attempt.keepScore();
-    window.addEventListener('pagehide', keep);
-    return () => {
-      window.removeEventListener('pagehide', keep);
-      keep();
-    };
-  }, [attempt]);
+    const isStale = phase === 'briefing' && briefed !== wasBriefed.current;
+    wasBriefed.current = briefed;
+    if (isStale) begin(isDaily ? today : field.code, 'briefing');
+  }, [briefed]);
   useLayoutEffect(() => void (phase === 'running' && area.current?.focus()), [phase, attempt]);
 
   if (watched) {
@@ -75,14 +58,13 @@ export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
     return <Watch field={field} recording={recording} onLeave={() => setWatched(undefined)} />;
   }
 
-  const restart = (): void => void (current.value = begin(field.code, false));
+  const restart = (): void => begin(field.code, 'running');
   // Classic always starts afresh with new enemies, even after a field chosen by its code.
   const fresh = 'fresh' in choice ? choice.fresh : field.mode === 'classic' && field.mode;
   const goOn = (): void => {
     const next = field.level && ending?.result.outcome === 'won' && levelAfter(field.level);
-    current.value = next
-      ? begin(next.id, true)
-      : begin(fresh ? freshCode(fresh) : field.code, false);
+    if (next) begin(levelCode(next), 'briefing');
+    else begin(fresh ? codeFor({ fresh }) : field.code, 'running');
   };
   const exits = { onShowMe: () => setWatched('autopilot'), onLeave: () => onLeave(field) };
 
@@ -100,7 +82,7 @@ export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
         beforeFrame={(now) => session.peek().steer(now, heldCommand())}
       />
       <Bar attempt={attempt} />
-      {phase === 'running' && <RunningKeys attempt={attempt} />}
+      {phase === 'running' && <RunningKeys attempt={attempt} onRestart={restart} />}
       {phase === 'briefing' && (
         <Briefing
           field={field}
@@ -114,8 +96,8 @@ export function Play({ choice, progress, record, onLeave }: PlayProps): VNode {
       {ending && (
         <Result
           ending={ending}
-          isRecorded={isRecorded}
-          isFreshNext={fresh !== false}
+          progress={progress}
+          isFreshNext={isDaily ? field.code !== today : fresh !== false}
           onGoOn={goOn}
           onRestart={restart}
           onWatch={() => setWatched(ending.recording)}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { common } from '../../../i18n/common';
+import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { picture } from '../pictures';
@@ -17,7 +17,7 @@ export function Problem({ title, children, onClose }: ProblemProps): VNode {
       <p>{children}</p>
       <div class="buttons">
         <Button look="primary" hint="back" onPress={onClose}>
-          {common.close}
+          {t('common.close')}
         </Button>
       </div>
     </Dialog>

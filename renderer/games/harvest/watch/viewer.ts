@@ -49,7 +49,7 @@ export class Viewer {
   private sessionAt(tick: number): Session {
     const { field, commands } = this;
     const driver = commands && ((run: { tick: number }) => commands[run.tick] ?? STILL);
-    const session = new Session(field, driver ?? createAutopilot());
+    const session = new Session(field, driver ?? createAutopilot(), undefined, commands?.length);
     session.skipTo(tick);
     return session;
   }

@@ -4,6 +4,7 @@ import type { Field } from '../../../../core/harvest/field';
 import type { Recording, Replay } from '../../../../core/harvest/replay';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/harvest/units';
 import type { FaultCause } from '../../../../preload/payloads/notice';
+import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Page } from '../../../ui/page';
@@ -13,7 +14,6 @@ import { Hud } from '../hud';
 import { picture } from '../pictures';
 import { AssistedMark } from '../assisted-mark';
 import { Problem } from './problem';
-import { t } from './strings';
 import { Viewer } from './viewer';
 import './watch.css';
 
@@ -32,7 +32,7 @@ function Seeker({ viewer, ticks }: { viewer: Viewer; ticks: number }): VNode {
       <input
         type="range"
         class="slider"
-        aria-label={t.position}
+        aria-label={t('harvest.watch.position')}
         aria-valuetext={clock(second)}
         max={length}
         value={second}
@@ -54,13 +54,13 @@ function SaveButton({ replay, viewer }: { replay: Replay; viewer: Viewer }): VNo
   };
   return (
     <>
-      <Button icon="export" label={t.save} onPress={() => void save()} />
+      <Button icon="export" label={t('harvest.watch.save')} onPress={() => void save()} />
       <span class="watch-saved" role="status">
-        {savedAs && t.saved(savedAs)}
+        {savedAs && t('harvest.watch.saved', { file: savedAs })}
       </span>
       {problem && (
-        <Problem title={t.notSaved} onClose={() => setProblem(undefined)}>
-          {t.saveProblems[problem]}
+        <Problem title={t('harvest.watch.notSaved')} onClose={() => setProblem(undefined)}>
+          {t(`harvest.watch.saveProblems.${problem}`)}
         </Problem>
       )}
     </>
@@ -79,6 +79,7 @@ interface WatchProps {
 export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode {
   const [viewer] = useState(() => new Viewer(field, recording?.commands));
   const { isPlaying } = viewer;
+  const name = fieldName(field);
   const toggle = (): void => viewer.toggle();
   const rewind = (): void => viewer.seek(0);
   useActions({ start: toggle, pause: toggle, restart: rewind, interrupt: () => viewer.pause() });
@@ -86,36 +87,40 @@ export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode 
   return (
     <Page
       class="harvest-play"
-      title={`${recording ? t.replay : t.autopilot}: ${fieldName(field)}`}
+      title={
+        recording
+          ? t('harvest.watch.replayOf', { field: name })
+          : t('harvest.watch.autopilotOn', { field: name })
+      }
       backdrop={picture(`meadow-${field.layout.season}`)}
       heading={<Hud field={field} status={viewer.session.value.status} />}
       onBack={onLeave}
     >
       <FieldView session={viewer.session} />
       <div class="panel row watch-controls">
-        <b>{recording ? t.replay : t.autopilot}</b>
+        <b>{recording ? t('harvest.watch.replay') : t('harvest.watch.autopilot')}</b>
         <AssistedMark when={recording?.replay.assisted} />
-        <Button icon="first" label={t.again} hint="restart" onPress={rewind} />
+        <Button icon="first" label={t('harvest.watch.again')} hint="restart" onPress={rewind} />
         <Button
           look="primary"
           icon={isPlaying ? 'pause' : 'play'}
-          label={isPlaying ? t.pause : t.play}
+          label={isPlaying ? t('harvest.watch.pause') : t('harvest.watch.play')}
           hint="start"
           onPress={toggle}
         />
         <Button
           class="watch-speed"
-          aria-label={t.speed(viewer.speed.value)}
+          aria-label={t('harvest.watch.speed', { speed: viewer.speed.value })}
           onPress={() => viewer.nextSpeed()}
         >
-          {t.times(viewer.speed.value)}
+          {t('harvest.watch.times', { speed: viewer.speed.value })}
         </Button>
         {recording && <Seeker viewer={viewer} ticks={recording.commands.length} />}
         {recording && !onRace && <SaveButton replay={recording.replay} viewer={viewer} />}
-        {onRace && <Button onPress={onRace}>{t.race}</Button>}
+        {onRace && <Button onPress={onRace}>{t('harvest.watch.race')}</Button>}
         {!recording && (
           <Button hint="back" onPress={onLeave}>
-            {t.myTurn}
+            {t('harvest.watch.myTurn')}
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { fieldOf } from '../../../../core/harvest/field';
 import { Viewer } from '../../../../renderer/games/harvest/watch/viewer';
 import { record } from '../../../core/harvest/helpers';
 
@@ -18,6 +19,11 @@ test('seeking back and forth gives the run as it was played', () => {
   expect(viewer.session.value.run).toEqual(run);
   viewer.seek(played.tick);
   expect(viewer.session.value.run).toEqual(played);
+});
+
+test('the replay of a run that its player ended stops there', () => {
+  const viewer = new Viewer(fieldOf('1'), commands.slice(0, 90));
+  expect(watchFor(viewer, 3000)).toMatchObject({ outcome: 'ended', tick: 90 });
 });
 
 test('a paused replay stands still, and a finished one plays again from the start', () => {

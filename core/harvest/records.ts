@@ -1,0 +1,73 @@
+import { isDailyCode } from './field';
+import { better, compareResults, counts, type RunResult } from './results';
+
+export const TABLE_ROWS = 10;
+const DAYS_KEPT = 60;
+
+/** The best of some runs. */
+export interface Records {
+  /** The finished levels. */
+  levels: { fastest: RunResult; unharmed: RunResult | null }[];
+  classicBest: RunResult | null;
+  /** Best first. */
+  endlessBest: RunResult[];
+  /** The best on each daily field, the last played first. */
+  dailyBest: RunResult[];
+}
+
+/**
+ * A player's records. A slower run stands in them only where no full-speed run does, however good
+ * it was; in `slower` it is measured against its like.
+ */
+export interface RecordBook extends Records {
+  slower: Records;
+}
+
+export function emptyRecordBook(): RecordBook {
+  const empty = (): Records => ({ levels: [], classicBest: null, endlessBest: [], dailyBest: [] });
+  return { ...empty(), slower: empty() };
+}
+
+export function recordsAt(book: RecordBook, assisted: boolean): Records {
+  return assisted ? book.slower : book;
+}
+
+function dailyBestOn({ dailyBest }: Records, code: string): RunResult | undefined {
+  return dailyBest.find((result) => result.code === code);
+}
+
+function withLevel(levels: Records['levels'], result: RunResult): Records['levels'] {
+  const old = levels.find(({ fastest }) => fastest.code === result.code);
+  const oldUnharmed = old?.unharmed ?? null;
+  const isFirstUnharmed =
+    result.livesLost === 0 && (!oldUnharmed || (oldUnharmed.assisted && !result.assisted));
+  const unharmed = isFirstUnharmed ? result : oldUnharmed;
+  const record = { fastest: better(old?.fastest, result), unharmed };
+  return old ? levels.with(levels.indexOf(old), record) : [...levels, record];
+}
+
+function withDay(records: Records, result: RunResult): RunResult[] {
+  if (!isDailyCode(result.code)) return records.dailyBest;
+  const others = records.dailyBest.filter(({ code }) => code !== result.code);
+  return [better(dailyBestOn(records, result.code), result), ...others].slice(0, DAYS_KEPT);
+}
+
+function changesBy(result: RunResult, records: Records): Partial<Records> {
+  switch (result.mode) {
+    case 'classic':
+      return { classicBest: better(records.classicBest, result) };
+    case 'seasons':
+      return { levels: withLevel(records.levels, result) };
+    case 'endless':
+      return {
+        endlessBest: [...records.endlessBest, result].sort(compareResults).slice(0, TABLE_ROWS),
+        dailyBest: withDay(records, result),
+      };
+  }
+}
+
+export function withRecord<Book extends RecordBook>(book: Book, result: RunResult): Book {
+  if (!counts(result)) return book;
+  const slower = { ...book.slower, ...(result.assisted && changesBy(result, book.slower)) };
+  return { ...book, ...changesBy(result, book), slower };
+}

@@ -1,0 +1,72 @@
+import { codeFromText, dailyCode, fieldOf, isDailyCode } from './field';
+import type { Season } from './layout';
+import { levelCode, LEVELS } from './levels';
+import { isKnownRules, rulesOfCode } from './rules';
+
+export type TypedCode =
+  | { kind: 'empty' }
+  /** It has the form of rules that this app does not have. */
+  | { kind: 'newer' }
+  /** `meant` is offered, never put in its place: the code as typed may be somebody's field. */
+  | { kind: 'code'; code: string; meant?: string };
+
+type SeasonNames = Partial<Record<Season, string>>;
+
+const SIX_DIGITS = /^[CС]?\d{6}$/;
+
+/** Whether one letter added, dropped, changed or swapped with the next makes the words equal. */
+function isNear(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const [restA, restB] = [a.slice(same), b.slice(same)];
+  const swapped = restA.charAt(1) + restA.charAt(0) + restA.slice(2);
+  const mended = [restA.slice(1), restB.charAt(0) + restA, restB.charAt(0) + restA.slice(1)];
+  return [...mended, swapped].includes(restB);
+}
+
+function levelMeant(bare: string, seasonNames: SeasonNames): string | undefined {
+  const [, word, digits] = /^(\p{L}+)(\d+)$/u.exec(bare) ?? [];
+  if (!word) return undefined;
+  const level = LEVELS.find(({ id, season }) => {
+    const [name, number] = id.toUpperCase().split('-');
+    const isNamed = isNear(word, name!) || word === seasonNames[season]?.toUpperCase();
+    return isNamed && Number(number) === Number(digits);
+  });
+  return level && levelCode(level);
+}
+
+function dayMeant(text: string): string | undefined {
+  const parts =
+    /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)$/u.exec(text) ??
+    /^(?<year>\d{4})[^\p{L}\d]+(?<month>\d\d?)[^\p{L}\d]+(?<day>\d\d?)\.?$/u.exec(text) ??
+    /^(?<day>\d\d?)[^\p{L}\d]+(?<month>\d\d?)[^\p{L}\d]+(?<year>\d{4})\.?$/u.exec(text);
+  if (!parts?.groups) return undefined;
+  const { year, month, day } = parts.groups;
+  return [
+    dailyCode(Number(year), Number(month), Number(day)),
+    dailyCode(Number(year), Number(day), Number(month)),
+  ].find(isDailyCode);
+}
+
+function digitsMeant(bare: string): string | undefined {
+  const digits = bare.replace(/[OО]/g, '0');
+  return SIX_DIGITS.test(digits) ? codeFromText(digits) : undefined;
+}
+
+/** What a person means by the text that they typed or pasted as a field's code. */
+export function readCode(typed: string, seasonNames: SeasonNames = {}): TypedCode {
+  const text = typed
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .trim()
+    .toUpperCase();
+  if (text === '') return { kind: 'empty' };
+  if (!isKnownRules(rulesOfCode(text))) return { kind: 'newer' };
+
+  // Only spaces close up. With a hyphen, `932-097` is a code of its own that may be stored.
+  const unspaced = text.replace(/\s/g, '');
+  const { code } = fieldOf(SIX_DIGITS.test(unspaced) ? unspaced : text);
+  const bare = text.replace(/[^\p{L}\p{N}]/gu, '');
+  const meant = dayMeant(text) ?? digitsMeant(bare) ?? levelMeant(bare, seasonNames);
+  return { kind: 'code', code, ...(meant && meant !== code && { meant }) };
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { MAX_CODE_LENGTH, MODES } from '../../core/harvest/field';
+import { MAX_TICKS } from '../../core/harvest/replay';
+import { OUTCOMES } from '../../core/harvest/run';
+import { countSchema as count } from './count-schema';
+
+export const codeSchema = v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH));
+
+export const replaySchema = v.object({
+  rules: count,
+  code: codeSchema,
+  assisted: v.boolean(),
+  inputs: v.pipe(v.string(), v.maxLength(MAX_TICKS)),
+});
+
+const result = v.object({
+  mode: v.picklist(MODES),
+  code: codeSchema,
+  outcome: v.picklist(OUTCOMES),
+  score: count,
+  ticks: count,
+  livesLost: count,
+  assisted: v.boolean(),
+});
+
+const recordsOfVersion1 = {
+  levels: v.array(v.object({ fastest: result, unharmed: v.nullable(result) })),
+  classicBest: v.nullable(result),
+  endlessBest: v.array(result),
+};
+
+export const progressSchema1 = v.object({
+  totals: v.object({
+    runs: count,
+    crops: count,
+    ticks: count,
+    classicRuns: count,
+    classicWins: count,
+  }),
+  ...recordsOfVersion1,
+  recent: v.array(result),
+  ghosts: v.array(v.object({ result, replay: replaySchema })),
+});
+
+const records = { ...recordsOfVersion1, dailyBest: v.array(result) };
+const stars = v.tuple([v.boolean(), v.boolean(), v.boolean()]);
+
+export const progressSchema = v.object({
+  ...progressSchema1.entries,
+  ...records,
+  slower: v.object(records),
+  stars: v.array(v.object({ level: v.string(), atAnySpeed: stars, atFullSpeed: stars })),
+  opened: v.array(v.string()),
+});
