@@ -5,7 +5,7 @@ import { fieldOf } from '../../core/harvest/field';
 import { LONGEST_FRAME_MS } from '../../core/harvest/pacer';
 import { startRun, step, type Run } from '../../core/harvest/run';
 import { HEIGHT, WIDTH, type Point } from '../../core/harvest/units';
-import { atRest } from './waits';
+import { atRest, clickAgain } from './waits';
 
 /** Keys change only between strides, which are a whole number of milliseconds long. */
 const STRIDE_TICKS = 6;
@@ -31,7 +31,7 @@ export async function passTime(page: Page, ms: number): Promise<void> {
 
 /** From the game's first screen to the briefing of a field. */
 export async function enterCode(page: Page, code: string): Promise<void> {
-  await page.locator('.harvest-home .buttons button').first().click();
+  await clickAgain(page.locator('.harvest-home .buttons button').first());
   await page.getByRole('textbox').fill(code);
   await page.keyboard.press('Enter');
   await fieldShown(page);

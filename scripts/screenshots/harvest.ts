@@ -1,15 +1,17 @@
 import type { Page } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
 import { createAutopilot, fly } from '../../core/harvest/autopilot';
-import { fieldOf } from '../../core/harvest/field';
+import { fieldOf, MAX_CODE_LENGTH } from '../../core/harvest/field';
 import { LEVELS } from '../../core/harvest/levels';
 import { emptyProgress, withRun } from '../../core/harvest/progress';
 import { replayOf } from '../../core/harvest/replay';
 import type { Run } from '../../core/harvest/run';
 import { createClumsyPilot } from '../bots/clumsy-pilot';
 import { enterCode, fieldShown, reckless, startWithKeys } from '../drive/harvest';
-import { onScreen, resultShown } from '../drive/waits';
+import { clickAgain, onScreen, resultShown } from '../drive/waits';
 import { LONG_NAME, type Tour, type Visit } from './tour';
+
+const WIDEST_CODE = 'W'.repeat(MAX_CODE_LENGTH);
 
 /** The progress of someone who has played these fields, every fifth at the slower speed. */
 function progressAfter(codes: string[]): unknown {
@@ -38,7 +40,7 @@ async function stopInPlay({ page, stop }: Visit, name: string): Promise<void> {
 
 /** Presses the pause dialog's last button. */
 function leave(page: Page): Promise<void> {
-  return page.locator('dialog .buttons button').last().click();
+  return clickAgain(page.locator('dialog .buttons button').last());
 }
 
 const crowAims = ({ enemies }: Run): boolean =>
@@ -87,7 +89,7 @@ const regular: Tour = {
   flags: [`--player=${LONG_NAME}`, '--game=harvest'],
   get files() {
     const levels = LEVELS.slice(0, 8).map(({ id }) => id);
-    const own = [...levels, 'C000001', 'C000002', 'C000003', '402817', '2026-03-08', '550193'];
+    const own = [...levels, 'C000001', 'C000002', 'C000003', '402817', '2026-03-08', WIDEST_CODE];
     const players = [
       { name: LONG_NAME, data: progressAfter(own) },
       { name: 'Tom', data: progressAfter(['402817', 'GRANDMAS-GARDEN', '1', '2', '3', '4', '5']) },
@@ -106,8 +108,20 @@ const regular: Tour = {
     await stop('endless-table');
     await press(page, 'Escape');
     await page.locator('.harvest-home .buttons button').first().click();
+    await page.getByRole('textbox').fill('summer3');
+    await press(page, 'Enter');
     await stop('code');
     await press(page, 'Escape');
+
+    await enterCode(page, WIDEST_CODE);
+    await stop('widest-code');
+    await (await startWithKeys(page, WIDEST_CODE)).playUntil(({ crops }) => crops === 1);
+    await press(page, 'Escape');
+    await page.clock.resume();
+    await leave(page);
+    await resultShown(page);
+    await stop('widest-code-over');
+    await press(page, 'Escape', 'Escape');
 
     await enterCode(page, '2026-03-08');
     await stop('daily');

@@ -1,0 +1,6 @@
+import type { Page } from '@playwright/test';
+
+export const ANN = ['--player=Ann', '--game=harvest'];
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const progressOf = (page: Page) => page.evaluate(() => window.arcade.harvestProgress('Ann'));
