@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Direction } from '../../core/settings';
 
 export type Action =
@@ -30,11 +30,17 @@ type Handler<Arguments extends unknown[] = []> = (...input: Arguments) => unknow
 
 export type Handlers = { [Name in Action]?: Handler } & {
   digit?: Handler<[Digit]>;
-  /** The player is gone: focus lost, window hidden, system suspended, pad unplugged, help opened. */
+  /** The player is gone: focus lost, window hidden, system suspended, pad or picture lost, help opened. */
   interrupt?: () => void;
 };
 
-export type Device = 'keyboard' | 'pointer' | 'gamepad';
+/** One key, one pad, the mouse or one finger. */
+type Source =
+  | { device: 'keyboard'; code?: string }
+  | { device: 'gamepad'; index: number }
+  | { device: 'pointer'; type: string; id: number };
 
-/** What the player used last. */
-export const device = signal<Device>('keyboard');
+/** What was pressed last. While a handler runs, it is where that action came from. */
+export const source = signal<Source>({ device: 'keyboard' });
+
+export const device = computed(() => source.value.device);

@@ -1,36 +1,108 @@
+import { signal } from '@preact/signals';
+import type { PadPart } from '../../core/pad-layout';
 import { DIRECTIONS } from '../../core/settings';
-import { device, type Action } from './actions';
+import { settings } from '../settings';
+import { device, source, type Action } from './actions';
 import { dispatch, interrupt, layersRevision } from './layers';
-import { readPads, type Vector } from './pad-reading';
+import { createPartFinder } from './pad-lesson';
+import type { Pad } from './pad-parts';
+import { createPadReader, modelOf, needsLayout, partsOf, type Vector } from './pad-reading';
+import { putOffScreensaver } from './screensaver';
 
 const POLL_MS = 16;
 const GLANCE_MS = 500;
 const REPEAT_DELAY_MS = 380;
 const REPEAT_MS = 110;
 const REPEATING = new Set<Action>(DIRECTIONS);
+const STILL: Vector = { x: 0, y: 0 };
 
-const held = new Map<Action, { repeatAt: number; revision: number }>();
-let direction: Vector = { x: 0, y: 0 };
+interface Slot {
+  read: ReturnType<typeof createPadReader>;
+  findPart: ReturnType<typeof createPartFinder>;
+  held: Map<Action, { repeatAt: number; revision: number }>;
+  direction: Vector;
+  isLessonOffered?: boolean;
+}
+
+/** By the browser's index. */
+const slots = new Map<number, Slot>();
+let capturer: ((model: string, part: PadPart) => void) | undefined;
 let poller: number | undefined;
 
-function poll(): void {
-  // A pad reports to every window, also to those in the background.
-  const reading = readPads(document.hasFocus() ? navigator.getGamepads() : []);
-  direction = reading.direction;
-  const now = performance.now();
+/** The screen that teaches the app a pad is open. */
+export const isTeachingPad = signal(false);
 
-  for (const action of held.keys()) if (!reading.pressed.has(action)) held.delete(action);
-  for (const action of reading.pressed) {
+/** Sends presses on pads without the standard layout to `listener` alone, until told to stop. */
+export function capturePads(listener: (model: string, part: PadPart) => void): () => void {
+  capturer = listener;
+  return () => (capturer = undefined);
+}
+
+function slotAt(index: number): Slot {
+  const slot = slots.get(index) ?? {
+    read: createPadReader(),
+    findPart: createPartFinder(),
+    held: new Map(),
+    direction: STILL,
+  };
+  slots.set(index, slot);
+  return slot;
+}
+
+/** Once for each time that it is plugged in, so that the player can decline. */
+function offerLesson(slot: Slot): void {
+  if (slot.isLessonOffered) return;
+  slot.isLessonOffered = true;
+  interrupt();
+  // A game that pauses opens its own dialog first, so that the lesson lies above it.
+  queueMicrotask(() => (isTeachingPad.value = true));
+}
+
+function act(index: number, { held }: Slot, pressed: Set<Action>): void {
+  const now = performance.now();
+  const send = (action: Action): void => {
+    source.value = { device: 'gamepad', index };
+    dispatch(action);
+  };
+  for (const action of held.keys()) if (!pressed.has(action)) held.delete(action);
+  for (const action of pressed) {
     const hold = held.get(action);
     if (!hold) {
       held.set(action, { repeatAt: now + REPEAT_DELAY_MS, revision: layersRevision() });
-      device.value = 'gamepad';
-      dispatch(action);
+      putOffScreensaver();
+      send(action);
     } else if (REPEATING.has(action) && now >= hold.repeatAt) {
       hold.repeatAt = now + REPEAT_MS;
-      if (hold.revision === layersRevision()) dispatch(action);
+      if (hold.revision === layersRevision()) send(action);
     }
   }
+}
+
+function hear(pad: Pad, index: number): void {
+  const slot = slotAt(index);
+  const parts = partsOf(pad, settings.peek().padLayouts);
+  if (needsLayout(pad)) {
+    const part = slot.findPart(pad);
+    if (capturer) return part && capturer(modelOf(pad), part);
+    if (!parts && part?.kind === 'button') offerLesson(slot);
+  }
+  const { pressed, direction } = slot.read(pad, parts);
+  // A stick that rests off its middle stays the same, and must not keep the screen on.
+  if (direction.x !== slot.direction.x || direction.y !== slot.direction.y) putOffScreensaver();
+  slot.direction = direction;
+  act(index, slot, pressed);
+}
+
+function poll(): void {
+  // A pad reports to every window, also to those in the background.
+  if (!document.hasFocus()) {
+    for (const slot of slots.values()) slot.direction = STILL;
+    return;
+  }
+  // The browser's list has empty slots, and keeps unplugged pads for a while.
+  const pads = navigator.getGamepads();
+  for (const index of slots.keys()) if (!pads[index]?.connected) slots.delete(index);
+  pads.forEach((pad, index) => pad?.connected && hear(pad, index));
 }
 
 function isAnyConnected(): boolean {
@@ -44,13 +116,16 @@ function pollWhileConnected(): void {
   if (isAnyConnected()) poller = window.setInterval(poll, POLL_MS);
 }
 
+/** Of several pads, the one that is pushed furthest. */
 export function padDirection(): Vector {
-  return direction;
+  const tilt = ({ x, y }: Vector): number => Math.min(1, Math.hypot(x, y));
+  const directions = [...slots.values()].map(({ direction }) => direction);
+  return directions.reduce((most, next) => (tilt(next) > tilt(most) ? next : most), STILL);
 }
 
 function onUnplugged(): void {
   pollWhileConnected();
-  if (device.peek() === 'gamepad') device.value = 'keyboard';
+  if (device.peek() === 'gamepad') source.value = { device: 'keyboard' };
   interrupt();
 }
 

@@ -38,3 +38,8 @@ export function keyLabel(code: string): string {
   if (!isAsked) askForLayout();
   return layout.value?.get(code)?.toUpperCase() ?? UNLETTERED[code] ?? code.replace(/^Key/, '');
 }
+
+/** A shortcut as it is typed here: a letter that lies on one of the moving keys needs Shift. */
+export function shortcutLabel(key: string, moveCodes: readonly string[]): string {
+  return moveCodes.some((code) => keyLabel(code) === key) ? `Shift+${key}` : key;
+}

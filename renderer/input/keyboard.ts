@@ -1,7 +1,7 @@
 import type { Direction } from '../../core/settings';
 import { settings } from '../settings';
-import { device, type Action } from './actions';
-import { actionsOf, digitOf, directionOf, type KeyPress } from './keys';
+import { source, type Action } from './actions';
+import { actionsOf, digitOf, directionOf, isSelectAll, type KeyPress } from './keys';
 import { dispatch, dispatchDigit, layersRevision } from './layers';
 
 /** Every other key belongs to a text field while it has the focus. */
@@ -17,15 +17,27 @@ function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
 }
 
-function onKeyDown(event: KeyboardEvent): void {
+function onModifier(event: KeyboardEvent): void {
   // macOS sends no key-up for a key that is released under Command.
   if (event.key === 'Meta') releaseKeys();
+  // A tap on Alt would hand the keys to the menu bar. Alt with a menu's letter still opens it.
+  if (event.key === 'Alt') event.preventDefault();
+}
+
+function onKeyUp(event: KeyboardEvent): void {
+  onModifier(event);
+  held.delete(event.code);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  onModifier(event);
   if (event.isComposing || event.altKey || MODIFIERS.has(event.key)) return;
-  device.value = 'keyboard';
+  source.value = { device: 'keyboard', code: event.code };
 
   const isFresh = !event.repeat;
   const hasCrossed = !isFresh && held.get(event.code) !== layersRevision();
-  if (isFresh) held.set(event.code, layersRevision());
+  if (event.metaKey) releaseKeys();
+  else if (isFresh) held.set(event.code, layersRevision());
   else if (!held.has(event.code)) held.set(event.code, NaN);
 
   if (capturer && event.code !== 'Escape') {
@@ -39,8 +51,7 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 
   const actions = actionsOf(event, settings.peek().moveKeys);
-  const selectsAll = (event.ctrlKey || event.metaKey) && event.code === 'KeyA';
-  if (actions.length > 0 || selectsAll) event.preventDefault();
+  if (actions.length > 0 || isSelectAll(event)) event.preventDefault();
   actions.some((action) => (isFresh || (REPEATING.has(action) && !hasCrossed)) && dispatch(action));
 
   const digit = digitOf(event);
@@ -67,5 +78,5 @@ export function releaseKeys(): void {
 
 export function listenToKeyboard(): void {
   window.addEventListener('keydown', onKeyDown);
-  window.addEventListener('keyup', (event) => held.delete(event.code));
+  window.addEventListener('keyup', onKeyUp);
 }

@@ -39,7 +39,14 @@ export function directionOf(code: string, moveKeys: MoveKeys): Direction | undef
 
 /** Shortcuts go by the letter on the key; on a layout with no Latin letters, by its place. */
 function letterOf({ key, code }: KeyPress): string {
-  return /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace(/^Key/, '');
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  // An input method reports every key as `Process`.
+  const isOtherScript = key === 'Process' || /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key);
+  return isOtherScript ? code.replace(/^Key/, '') : '';
+}
+
+export function isSelectAll(press: KeyPress): boolean {
+  return (press.ctrlKey || press.metaKey) && letterOf(press) === 'A';
 }
 
 /** What a key may mean, in the order in which to offer it. */
@@ -50,8 +57,9 @@ export function actionsOf(press: KeyPress, moveKeys: MoveKeys): Action[] {
     return letter === 'Y' ? ['redo'] : [];
   }
   const direction = directionOf(press.code, moveKeys);
-  if (direction) return [direction];
   const shortcut = BY_LETTER[letter];
+  // Colemak has R on a moving key. There the key moves, and gives its shortcut with Shift.
+  if (direction) return [press.shiftKey && shortcut ? shortcut : direction];
   return BY_CODE[press.code] ?? (shortcut ? [shortcut] : []);
 }
 

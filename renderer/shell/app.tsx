@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import farm from '../../assets/shell/farm.svg';
+import { isTeachingPad } from '../input/gamepad';
 import { Announcer } from '../ui/announce';
 import { DataOverlays } from './data/data-overlays';
 import { loadedGames } from '../app/games';
@@ -10,6 +11,7 @@ import { activePlayer } from '../app/player';
 import { PlayersSheet } from './players/players-sheet';
 import { Welcome } from './players/welcome';
 import { SettingsSheet } from './settings/settings-sheet';
+import { TeachPad } from './settings/teach-pad';
 import { StatisticsSheet } from './statistics/statistics-sheet';
 import '../ui/page.css';
 
@@ -45,6 +47,7 @@ export function App(): VNode {
     <>
       <CurrentScreen />
       <CurrentSheet />
+      {isTeachingPad.value && <TeachPad />}
       <DataOverlays />
       <Announcer />
     </>

@@ -1,10 +1,28 @@
 import Phaser from 'phaser';
+import { interrupt } from '../input/layers';
 import type { StageScene } from './stage-scene';
 
 let booting: Promise<Phaser.Game> | undefined;
 
 function shownScenes(game: Phaser.Game): StageScene[] {
   return game.scene.getScenes<StageScene[]>();
+}
+
+/** A graphics driver that resets leaves the canvas blank for a while. Nobody should play blind. */
+function outliveLostContext(game: Phaser.Game): void {
+  for (const name of ['webglcontextlost', 'contextlost']) {
+    // At every step, so that play cannot be resumed before the picture is back.
+    game.canvas.addEventListener(name, () =>
+      game.events.on(Phaser.Core.Events.PRE_STEP, interrupt),
+    );
+  }
+  for (const name of ['webglcontextrestored', 'contextrestored']) {
+    game.canvas.addEventListener(name, () => {
+      game.events.off(Phaser.Core.Events.PRE_STEP, interrupt);
+      // Phaser restores the context by itself, but a sleeping scene would stay blank.
+      for (const scene of shownScenes(game)) scene.repaint();
+    });
+  }
 }
 
 function boot(ready: (game: Phaser.Game) => void): void {
@@ -26,12 +44,7 @@ function boot(ready: (game: Phaser.Game) => void): void {
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {
     if (!shownScenes(game).some((scene) => scene.isMoving())) game.loop.sleep();
   });
-  // Phaser restores a lost context by itself, but a sleeping scene would stay blank.
-  for (const name of ['webglcontextrestored', 'contextrestored']) {
-    game.canvas.addEventListener(name, () => {
-      for (const scene of shownScenes(game)) scene.repaint();
-    });
-  }
+  outliveLostContext(game);
   game.canvas.setAttribute('aria-hidden', 'true');
 }
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS } from '../../core/settings';
 import { t } from '../i18n/messages';
 import { device, type Action } from '../input/actions';
-import { keyLabel } from '../input/key-label';
+import { keyLabel, shortcutLabel } from '../input/key-label';
 import { ARROWS } from '../input/keys';
 import { settings } from '../settings';
 import './key-hint.css';
@@ -10,7 +10,7 @@ import './key-hint.css';
 /** An action, a digit key, or `move` for all four ways. */
 export type Hint = Action | 'move' | number;
 
-export const KEYS: Partial<Record<Hint, string>> = {
+const KEYS: Partial<Record<Hint, string>> = {
   confirm: 'Enter',
   back: 'Esc',
   pause: 'Esc',
@@ -47,13 +47,18 @@ export const PAD_BUTTONS: Partial<Record<Hint, string>> = {
   right: '→',
 };
 
+export function keyFor(hint: Hint): string | undefined {
+  const key = KEYS[hint];
+  return key && shortcutLabel(key, Object.values(settings.value.moveKeys));
+}
+
 function keysFor(hint: Hint): (string | undefined)[] {
   if (device.value === 'gamepad') return [PAD_BUTTONS[hint]];
   // Numbers belong to the menus and cards, so they stay for the mouse.
   if (typeof hint === 'number') return [String(hint)];
   if (device.value === 'pointer') return [];
   if (hint === 'start') return [t('common.space')];
-  if (hint !== 'move') return [KEYS[hint]];
+  if (hint !== 'move') return [keyFor(hint)];
   return [ARROWS, settings.value.moveKeys].map((keys) =>
     DIRECTIONS.map((way) => keyLabel(keys[way])).join(''),
   );

@@ -18,9 +18,9 @@ const BUTTONS = {
 
 type Name = keyof typeof BUTTONS;
 
-/** Stands in for the browser's Gamepad API: one standard pad in slot 1, and slot 0 empty. */
-export async function plugGamepad(page: Page) {
-  const pad = await page.evaluateHandle(() => {
+/** Stands in for the browser's Gamepad API: one pad in slot 1, and slot 0 empty. */
+export async function plugGamepad(page: Page, mapping = 'standard') {
+  const pad = await page.evaluateHandle((mapping) => {
     // Each reading takes one change, so a press lasts one reading however slow the machine is.
     const state = { connected: true, axes: [0, 0], down: new Set(), changes: [] };
     navigator.getGamepads = () => {
@@ -30,12 +30,14 @@ export async function plugGamepad(page: Page) {
       }));
       return [
         null,
-        state.connected ? { connected: true, axes: state.axes, buttons } : null,
+        state.connected
+          ? { id: 'Test pad', mapping, connected: true, axes: state.axes, buttons }
+          : null,
       ] as Gamepad[];
     };
     dispatchEvent(new Event('gamepadconnected'));
     return state;
-  });
+  }, mapping);
 
   /** Makes the changes one reading apart, and waits until the app has read the last. */
   const change = (...changes: { button?: number; pressed?: boolean; axes?: number[] }[]) =>
@@ -56,8 +58,8 @@ export async function plugGamepad(page: Page) {
     hold: (name: Name, pressed = true) => change({ button: BUTTONS[name], pressed }),
     tilt: (x: number, y: number) => change({ axes: [x, y] }),
     flick: (x: number, y: number) => change({ axes: [x, y] }, { axes: [0, 0] }),
-    async press(...names: Name[]) {
-      for (const button of names.map((name) => BUTTONS[name])) {
+    async press(...names: (Name | number)[]) {
+      for (const button of names.map((name) => BUTTONS[name] ?? name)) {
         await change({ button, pressed: true }, { button, pressed: false });
       }
     },

@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, DIRECTIONS, type Direction } from '../../../core/sett
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { t } from '../../i18n/messages';
+import { isTeachingPad } from '../../input/gamepad';
 import { keyLabel } from '../../input/key-label';
 import { captureKeys } from '../../input/keyboard';
 import { conflictOf, type KeyConflict } from '../../input/keys';
@@ -60,12 +61,17 @@ export function Controls(): VNode {
             </Button>
           ))}
         </div>
-        <Button
-          icon="restart"
-          onPress={() => changeSettings({ moveKeys: DEFAULT_SETTINGS.moveKeys })}
-        >
-          {t('keys.resetKeys')}
-        </Button>
+        <div class="buttons">
+          <Button
+            icon="restart"
+            onPress={() => changeSettings({ moveKeys: DEFAULT_SETTINGS.moveKeys })}
+          >
+            {t('keys.resetKeys')}
+          </Button>
+          <Button icon="edit" onPress={() => (isTeachingPad.value = true)}>
+            {t('pad.teach')}
+          </Button>
+        </div>
         {changing && <KeyPrompt way={changing} onClose={() => setChanging(undefined)} />}
       </section>
       <ShortcutTable />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { KEYS, PAD_BUTTONS } from '../../ui/key-hint';
+import { keyFor, PAD_BUTTONS } from '../../ui/key-hint';
 import { t } from '../../i18n/messages';
 
 // prettier-ignore
@@ -23,7 +23,7 @@ export function ShortcutTable(): VNode {
           <tr key={action}>
             <th scope="row">{t(`keys.action.${action}`)}</th>
             <td>
-              <kbd>{KEYS[action]}</kbd>
+              <kbd>{keyFor(action)}</kbd>
             </td>
             <td>{PAD_BUTTONS[action] && <kbd class="gamepad">{PAD_BUTTONS[action]}</kbd>}</td>
           </tr>

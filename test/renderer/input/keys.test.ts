@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../../core/settings';
-import { actionsOf, conflictOf, digitOf } from '../../../renderer/input/keys';
+import { actionsOf, conflictOf, digitOf, isSelectAll } from '../../../renderer/input/keys';
 
 const WASD = DEFAULT_SETTINGS.moveKeys;
 const press = (code, key, more = {}) => ({
@@ -31,6 +31,31 @@ describe('keys', () => {
     ['Semicolon', 'm'],
   ])('M mutes where %s types %s', (code, key) => {
     expect(actionsOf(press(code, key), WASD)).toEqual(['mute']);
+  });
+
+  it('gives a shortcut that lies on a moving key with Shift, as Colemak needs for R', () => {
+    expect(actionsOf(press('KeyS', 'R', { shiftKey: true }), WASD)).toEqual(['restart']);
+    expect(actionsOf(press('KeyS', 'S', { shiftKey: true }), WASD)).toEqual(['down']);
+    expect(actionsOf(press('KeyR', 'p'), WASD)).toEqual(['pause']);
+  });
+
+  it.each([
+    ['French', 'KeyM', ','],
+    ['French, with Shift', 'KeyM', '?'],
+    ['Dvorak', 'KeyR', '.'],
+    ['Turkish F', 'KeyR', 'ı'],
+    ['Bépo', 'KeyY', 'Dead'],
+  ])('takes no other sign of a Latin layout for a letter: %s', (_layout, code, key) => {
+    expect(actionsOf(press(code, key), WASD)).toEqual([]);
+  });
+
+  it('knows select-all by its letter, so that a French Ctrl+Q still quits', () => {
+    const chord = (code, key) => isSelectAll(press(code, key, { ctrlKey: true }));
+    expect([chord('KeyQ', 'a'), chord('KeyA', 'ф'), chord('KeyA', 'q')]).toEqual([
+      true,
+      true,
+      false,
+    ]);
   });
 
   it('undoes and redoes by the usual shortcuts, and leaves other shortcuts alone', () => {
