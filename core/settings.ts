@@ -28,6 +28,8 @@ export interface Settings {
   language: Language | null;
   /** From 0 to 1. */
   volume: number;
+  /** Of the music, from 0 to 1; `volume` is the effects', and `muted` covers both. */
+  musicVolume?: number;
   muted: boolean;
   reducedMotion: boolean | null;
   highContrast: boolean;
@@ -47,6 +49,7 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   language: null,
   volume: 0.7,
+  musicVolume: 0.7,
   muted: false,
   reducedMotion: null,
   highContrast: false,

@@ -17,6 +17,14 @@ function isTextField(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement && ['text', 'search'].includes(target.type);
 }
 
+function isForTheApp(event: KeyboardEvent): boolean {
+  return !event.isComposing && !event.altKey && !MODIFIERS.has(event.key);
+}
+
+function noteSource(event: KeyboardEvent): void {
+  if (isForTheApp(event)) source.value = { device: 'keyboard', code: event.code };
+}
+
 function onModifier(event: KeyboardEvent): void {
   // macOS sends no key-up for a key that is released under Command.
   if (event.key === 'Meta') releaseKeys();
@@ -31,8 +39,7 @@ function onKeyUp(event: KeyboardEvent): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   onModifier(event);
-  if (event.isComposing || event.altKey || MODIFIERS.has(event.key)) return;
-  source.value = { device: 'keyboard', code: event.code };
+  if (!isForTheApp(event)) return;
 
   const isFresh = !event.repeat;
   const hasCrossed = !isFresh && held.get(event.code) !== layersRevision();
@@ -77,6 +84,8 @@ export function releaseKeys(): void {
 }
 
 export function listenToKeyboard(): void {
+  // Also for a key that a screen keeps to itself.
+  window.addEventListener('keydown', noteSource, { capture: true });
   window.addEventListener('keydown', onKeyDown);
   window.addEventListener('keyup', onKeyUp);
 }

@@ -66,9 +66,9 @@ test('a gamepad alone works the shell, and the hints follow the device', async (
 
   await pad.press('right', 'down', 'A');
   await onScreen(page, 'settings');
-  await page.getByRole('slider').focus();
+  await page.getByRole('slider', { name: 'Sounds' }).focus();
   await pad.press('left');
-  await expect(page.getByRole('slider')).toHaveValue('60');
+  await expect(page.getByRole('slider', { name: 'Sounds' })).toHaveValue('60');
   await pad.press('RB');
   await expect(page.getByRole('button', { name: 'Controls' })).toHaveAttribute(
     'aria-pressed',

@@ -18,20 +18,21 @@ function Setting({ name, text, note }: { name: Switch; text: string; note?: stri
   );
 }
 
-function Volume(): VNode {
+function Volume({ name, text }: { name: 'volume' | 'musicVolume'; text: string }): VNode {
   return (
     <label class="volume">
-      {t('settings.volume')}
+      {text}
       <input
         type="range"
         class="slider"
         min={0}
         max={100}
         step={10}
-        value={Math.round(settings.value.volume * 100)}
+        value={Math.round((settings.value[name] ?? 0) * 100)}
         onInput={({ currentTarget }) => {
-          changeSettings({ volume: currentTarget.valueAsNumber / 100 });
-          play(SOUNDS.press);
+          changeSettings({ [name]: currentTarget.valueAsNumber / 100 });
+          // The music is its own preview.
+          if (name === 'volume') play(SOUNDS.press);
         }}
       />
     </label>
@@ -52,7 +53,8 @@ export function General(): VNode {
       </section>
       <section class="well">
         <h3>{t('settings.sound')}</h3>
-        <Volume />
+        <Volume name="volume" text={t('settings.volume')} />
+        <Volume name="musicVolume" text={t('settings.musicVolume')} />
         <Setting name="muted" text={t('settings.mute')} />
       </section>
       <section class="well">
