@@ -64,7 +64,7 @@ export const tours: Tour[] = [
 
       await press(page, 'Enter');
       await page.locator('.ttt-grid').waitFor();
-      await press(page, 'h', 'h');
+      await press(page, '?', '?');
       await page.locator('.ttt-note.best').waitFor();
       await stopAtBoard('big-board');
       await back();

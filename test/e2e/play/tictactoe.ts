@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { clickAgain } from '../../../scripts/drive/waits';
 
 export const cell = (page: Page, name: string | number) =>
   page.getByRole('button', { name: `Cell ${name}:` });
@@ -12,7 +13,7 @@ export const turnOrEnd = (page: Page) =>
 /** Takes the first free cell on each turn, until the game is over. */
 export async function playOut(page: Page) {
   for (await turnOrEnd(page); !(await page.locator('.ttt-ending').count()); await turnOrEnd(page)) {
-    await page.locator('.ttt-cell:not([data-mark])').first().click();
+    await clickAgain(page.locator('.ttt-cell:not([data-mark])').first());
   }
   await ended(page);
 }
@@ -20,6 +21,6 @@ export async function playOut(page: Page) {
 /** From the first screen: one whole game against Hard, who wins it. */
 export async function playTictactoe(page: Page) {
   await page.locator('.ttt-opponents .bot-hard').click();
-  await page.locator('.ttt-sides .button').first().click();
+  await clickAgain(page.locator('.ttt-sides .button').first());
   await playOut(page);
 }

@@ -1,0 +1,27 @@
+import { expect, test, vi } from 'vitest';
+import { CLASSIC } from '../../../../core/tictactoe/board';
+import { fromSaved, newMatch, toSaved, type Match } from '../../../../core/tictactoe/match';
+import { Session } from '../../../../renderer/games/tictactoe/play/session';
+
+vi.mock('../../../../renderer/audio/speaker', () => ({ play: vi.fn() }));
+vi.mock('../../../../renderer/ui/announce', () => ({ announce: vi.fn() }));
+vi.mock('../../../../renderer/games/tictactoe/board/game-board', () => ({ refuseCell: vi.fn() }));
+
+function sitting(training?: boolean) {
+  const saved: Match[] = [];
+  const start = { ...newMatch('Ann', 'Bob', CLASSIC), training };
+  return { saved, session: new Session(start, (match) => saved.push(match)) };
+}
+
+test('a move is saved once, also when it brings a training tip', () => {
+  const { session, saved } = sitting(true);
+  for (const cell of [0, 1, 4]) session.press(cell);
+  session.markHelped();
+  expect(saved.map(({ helped }) => helped)).toEqual([false, false, true]);
+});
+
+test.each([true, false])('training switched to %s is saved with the game', (isOn) => {
+  const { session, saved } = sitting();
+  session.setTraining(isOn);
+  expect(fromSaved(toSaved(saved[0])).training).toBe(isOn);
+});
