@@ -58,22 +58,31 @@ export function endsCampaign(earned: Earned, level: Level): boolean {
   return !levelAfter(level) && others.every((other) => isFinished(earned, other));
 }
 
-function together(a: Stars, b: Stars): Stars {
+function together(a: Stars, b = NO_STARS): Stars {
   return [a[0] || b[0], a[1] || b[1], a[2] || b[2]];
+}
+
+export function joinEarned(earlier: Earned, later: Earned): Earned {
+  const byLevel = new Map(earlier.stars.map((entry) => [entry.level, entry]));
+  for (const { level, atAnySpeed, atFullSpeed } of later.stars) {
+    const old = byLevel.get(level);
+    byLevel.set(level, {
+      level,
+      atAnySpeed: together(atAnySpeed, old?.atAnySpeed),
+      atFullSpeed: together(atFullSpeed, old?.atFullSpeed),
+    });
+  }
+  const opened = [...new Set([...earlier.opened, ...later.opened])];
+  return { stars: [...byLevel.values()], opened };
 }
 
 /** A win adds its stars, and opens its level and the next. */
 export function earnedWith({ stars, opened }: Earned, level: Level, result: RunResult): Earned {
   if (result.outcome !== 'won') return { stars, opened };
-  const old = entryOf({ stars, opened }, level);
-  const won = starsOf(result, level);
-  const entry = {
-    level: level.id,
-    atAnySpeed: together(old.atAnySpeed, won),
-    atFullSpeed: together(old.atFullSpeed, result.assisted ? NO_STARS : won),
+  const atAnySpeed = starsOf(result, level);
+  const won = {
+    stars: [{ level: level.id, atAnySpeed, atFullSpeed: result.assisted ? NO_STARS : atAnySpeed }],
+    opened: [level.id, (levelAfter(level) ?? level).id],
   };
-  return {
-    stars: [...stars.filter((other) => other !== old), entry],
-    opened: [...new Set([...opened, level.id, (levelAfter(level) ?? level).id])],
-  };
+  return joinEarned({ stars, opened }, won);
 }

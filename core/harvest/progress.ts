@@ -1,6 +1,6 @@
-import { earnedWith, type Earned } from './earned';
+import { earnedWith, joinEarned, type Earned } from './earned';
 import { ghostsWith, type Ghosts } from './ghosts';
-import { emptyRecordBook, withRecord, type RecordBook } from './records';
+import { emptyRecordBook, joinRecords, withRecord, type RecordBook } from './records';
 import type { Recording } from './replay';
 import { resultOf, type RunResult } from './results';
 
@@ -42,4 +42,27 @@ export function withRun(before: Progress, recording: Recording): Progress {
     recent: [...before.recent, result].slice(-RECENT_RUNS),
     ghosts: ghostsWith(recorded, { result, replay: recording.replay }),
   };
+}
+
+/** Joins progress that was lost and put back with what was played from nothing meanwhile. */
+export function joinProgress(earlier: Progress, later: Progress): Progress {
+  const sum = (name: keyof Progress['totals']): number => earlier.totals[name] + later.totals[name];
+  const joined: Progress = {
+    ...earlier,
+    ...joinRecords(earlier, later),
+    slower: joinRecords(earlier.slower, later.slower),
+    ...joinEarned(earlier, later),
+    totals: {
+      runs: sum('runs'),
+      crops: sum('crops'),
+      ticks: sum('ticks'),
+      classicRuns: sum('classicRuns'),
+      classicWins: sum('classicWins'),
+    },
+    recent: [...earlier.recent, ...later.recent].slice(-RECENT_RUNS),
+  };
+  return later.ghosts.reduceRight(
+    (kept, ghost) => ({ ...kept, ghosts: ghostsWith(kept, ghost) }),
+    joined,
+  );
 }

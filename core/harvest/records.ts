@@ -32,6 +32,16 @@ export function recordsAt(book: RecordBook, assisted: boolean): Records {
   return assisted ? book.slower : book;
 }
 
+/** The results behind some records. Entered in this order, they give those records again. */
+export function resultsIn({
+  levels,
+  classicBest,
+  endlessBest,
+}: Omit<Records, 'dailyBest'>): RunResult[] {
+  const ofLevels = levels.flatMap(({ fastest, unharmed }) => [unharmed, fastest]);
+  return [...ofLevels, classicBest, ...endlessBest].filter((result) => result !== null);
+}
+
 function dailyBestOn({ dailyBest }: Records, code: string): RunResult | undefined {
   return dailyBest.find((result) => result.code === code);
 }
@@ -70,4 +80,17 @@ export function withRecord<Book extends RecordBook>(book: Book, result: RunResul
   if (!counts(result)) return book;
   const slower = { ...book.slower, ...(result.assisted && changesBy(result, book.slower)) };
   return { ...book, ...changesBy(result, book), slower };
+}
+
+/** The records of two sets of runs that have none in common. */
+export function joinRecords(earlier: Records, later: Records): Records {
+  const enter = (records: Records, result: RunResult): Records => ({
+    ...records,
+    ...changesBy(result, records),
+  });
+  const enterDay = (records: Records, result: RunResult): Records => ({
+    ...records,
+    dailyBest: withDay(records, result),
+  });
+  return later.dailyBest.reduceRight(enterDay, resultsIn(later).reduce(enter, earlier));
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { earnedWith, type Earned } from '../../core/harvest/earned';
 import type { Progress } from '../../core/harvest/progress';
-import { emptyRecordBook, withRecord } from '../../core/harvest/records';
+import { emptyRecordBook, resultsIn, withRecord } from '../../core/harvest/records';
 import type { RunResult } from '../../core/harvest/results';
 import { YEAR_ONE } from '../../core/harvest/rules-1/year-one';
 import { progressSchema1 } from './harvest-schemas';
@@ -26,11 +26,7 @@ export function fromVersion1(data: unknown): Progress {
     data,
     { abortEarly: true },
   );
-  const results = [
-    ...levels.flatMap(({ fastest, unharmed }) => [unharmed ?? [], fastest].flat()),
-    ...(classicBest ? [classicBest] : []),
-    ...endlessBest,
-  ];
+  const results = resultsIn({ levels, classicBest, endlessBest });
   const entered = new Set(results.map((result) => JSON.stringify(result)));
   for (const result of [...ghosts.map((ghost) => ghost.result), ...recent]) {
     if (!entered.has(JSON.stringify(result))) results.push(result);

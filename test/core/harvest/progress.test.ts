@@ -153,3 +153,19 @@ test('ghosts are bounded in size', () => {
   );
   expect(after(...long).ghosts).toHaveLength(Math.floor(kept.MAX_GHOST_LETTERS / inputs.length));
 });
+
+test('progress that is put back and joined is as if it had never gone', () => {
+  const runs = [
+    like(played.level, { tick: 2000 }),
+    like(played.endless, { code: '2026-03-08', score: 7 }),
+    like(played.classic, { tick: 500, assisted: true }),
+    like(played.level, { lives: 2, assisted: true }),
+    like(played.endless, { code: '2026-03-08', score: 5 }),
+    played.classic,
+  ];
+  const inAnyOrder = (progress) => ({ ...progress, ghosts: new Set(progress.ghosts) });
+  for (let cut = 0; cut <= runs.length; cut++) {
+    const joined = kept.joinProgress(after(...runs.slice(0, cut)), after(...runs.slice(cut)));
+    expect(inAnyOrder(joined)).toEqual(inAnyOrder(after(...runs)));
+  }
+});

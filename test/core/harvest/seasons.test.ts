@@ -6,6 +6,7 @@ import { HERO_SPEED } from '../../../core/harvest/hero';
 import { SEASONS } from '../../../core/harvest/layout';
 import { newIn } from '../../../core/harvest/lessons';
 import { LEVELS } from '../../../core/harvest/levels';
+import { YEAR_ONE } from '../../../core/harvest/rules-1/year-one';
 import { step } from '../../../core/harvest/run';
 import { placeOf } from '../../../core/harvest/terrain';
 import { CENTRE, distance } from '../../../core/harvest/units';
@@ -22,9 +23,13 @@ function runWithGift(kind) {
   return run;
 }
 
-test('there are five levels in each season', () => {
+test('the first year has five levels in each season', () => {
   const ids = SEASONS.flatMap((season) => [1, 2, 3, 4, 5].map((n) => `${season}-${n}`));
-  expect(LEVELS.map(({ id }) => id)).toEqual(ids);
+  expect(YEAR_ONE.levels.map(({ id }) => id)).toEqual(ids);
+});
+
+test('no two levels share an id', () => {
+  expect(new Set(LEVELS.map(({ id }) => id)).size).toBe(LEVELS.length);
 });
 
 test('new things arrive one at a time', () => {
