@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import star from '../../../assets/common/star-full.svg';
 import type { Field } from '../../../core/harvest/field';
 import { LIVES } from '../../../core/harvest/run';
+import { useMusic } from '../../audio/music';
 import { t } from '../../i18n/messages';
 import { settings } from '../../settings';
 import { Hearts } from '../../ui/tokens';
@@ -12,6 +13,9 @@ import type { Status } from './session';
 import { HURRY_SECONDS } from './sounds';
 import './hud.css';
 
+/** From this combo the music grows fuller. */
+const MUSIC_COMBO = 3;
+
 interface HudProps {
   field: Field;
   status: Pick<ReadonlySignal<Status>, 'value'>;
@@ -19,7 +23,9 @@ interface HudProps {
 
 /** The clock, the score and the lives. It alone is redrawn as they change. */
 export function Hud({ field, status }: HudProps): VNode {
-  const { secondsLeft, score, combo, lives, ghostScore } = status.value;
+  const { secondsLeft, score, combo, lives, ghostScore, outcome } = status.value;
+  const hurry = secondsLeft <= HURRY_SECONDS && !outcome;
+  useMusic(field.layout.season, { hurry, combo: combo >= MUSIC_COMBO });
   const isEndless = field.mode === 'endless';
   return (
     <div class="harvest-hud">

@@ -5,6 +5,7 @@ import { useScreenName } from '../../app/navigation';
 import type { PlayerProps } from '../../app/player';
 import { useProgress } from '../../app/progress';
 import { createRouter } from '../../app/router';
+import { useMusic } from '../../audio/music';
 import { loadArt } from '../../stage/art';
 import { ART_URLS } from './field/textures';
 import { EndlessLobby } from './menus/endless-lobby';
@@ -26,6 +27,7 @@ export function Screen({ player: { name: player } }: PlayerProps): VNode | null 
   const progress = useProgress(() => window.arcade.harvestProgress(player), [player]);
   const isReady = progress !== undefined;
   useScreenName('harvest', isReady);
+  useMusic('spring');
   // While the instructions are read, so that Space starts at once; any sooner would delay them.
   useEffect(() => void (isReady && loadArt(ART_URLS)), [isReady]);
   if (!progress) return null;

@@ -10,11 +10,9 @@ import {
 import { recordingOf, verify, type Recording } from '../../../../core/harvest/replay';
 import { canEnd } from '../../../../core/harvest/run';
 import { judge, type Verdict } from '../../../../core/harvest/verdict';
-import { SOUNDS } from '../../../audio/sounds';
 import { play, silence } from '../../../audio/speaker';
 import { settings } from '../../../settings';
 import { Session } from '../session';
-import { START } from '../sounds';
 import { pointerCommand } from './steering';
 
 const ASSISTED_SPEED = 0.7;
@@ -72,8 +70,8 @@ export class Attempt {
   private settle(ending: Ending): void {
     const { keeping, verdict, result } = ending;
     this.ending.value = ending;
-    if (keeping === 'stored' && verdict.beaten) play(SOUNDS.record);
-    else if (result.outcome !== 'ended') play(result.outcome === 'won' ? SOUNDS.win : SOUNDS.lose);
+    if (keeping === 'stored' && verdict.beaten) play('record');
+    else if (result.outcome !== 'ended') play(result.outcome === 'won' ? 'win' : 'lose');
   }
 
   /** Starts or resumes. */
@@ -83,7 +81,7 @@ export class Attempt {
     const waitMs = this.phase.peek() === 'paused' ? RESUME_WAIT_MS : 0;
     this.phase.value = 'running';
     this.session.setSpeed(slowHarvest ? ASSISTED_SPEED : 1, waitMs);
-    play(START);
+    play('start');
   }
 
   pause(): void {
