@@ -67,7 +67,7 @@ export const filesCalls = {
   /** Shows a file dialog. `leftOut` names the files that could not be read. */
   exportBackup: call<
     undefined,
-    Result<{ file: string; leftOut: string[] }, FaultCause | 'cancelled'>
+    Result<{ file: string; leftOut: string[] }, FaultCause | 'cancelled' | 'too-large'>
   >(),
   previewBackup: call<OfferedFile, Result<BackupSummary, BackupProblem>>(),
   /** Gives the name of the backup that it first made of the present data. */

@@ -1,4 +1,4 @@
-import type { Problem } from '../../preload/payloads/notice';
+import type { Problem, ProblemCode } from '../../preload/payloads/notice';
 import { nameInFile, problemAt } from './format';
 import { isPastLimits } from './limits';
 
@@ -28,6 +28,8 @@ interface Scan {
 
 /** The facts that a lower-case key states, where several keys can state the same one. */
 export type Meanings = (key: string) => readonly string[];
+
+const LONGEST_HEADER = 10_000;
 
 const isComment = (text: string): boolean => text.startsWith('#') || text.startsWith(';');
 
@@ -90,6 +92,7 @@ class Scanner {
   }
 
   #takeHeader(text: string, line: number): void {
+    if (text.length > LONGEST_HEADER) return this.#beginNameless(line, 'header', text);
     const { name, rest } = readHeader(text);
     if (name === undefined) return this.#beginBroken(text, line);
     this.#begin({ name, line, entries: [], junk: [] });
@@ -108,6 +111,11 @@ class Scanner {
     const name = nameInFile(/^\[?([^[\]]*)\]?$/.exec(text)?.[1] ?? '') ?? '';
     this.#begin({ name, line, broken: text, entries: [], junk: [] });
     this.#report(line, 'header', text);
+  }
+
+  #beginNameless(line: number, code: ProblemCode, text: string): void {
+    this.#begin({ name: '', line, entries: [], junk: [] });
+    this.#report(line, code, text);
   }
 
   #add(entry: Entry): void {
@@ -146,14 +154,13 @@ class Scanner {
       this.scan.problems.pop();
       this.#beginBroken(bare.value, bare.line);
     } else {
-      this.#begin({ name: '', line: again.line, entries: [], junk: [] });
-      this.#report(again.line, 'lost-header', text);
+      this.#beginNameless(again.line, 'lost-header', text);
     }
     for (const entry of theirs) this.#add(entry);
   }
 
-  #report(...problem: Parameters<typeof problemAt>): void {
-    this.scan.problems.push(problemAt(...problem));
+  #report(line: number, code: ProblemCode, text: string): void {
+    this.scan.problems.push(problemAt(line, code, text));
     this.scan.lossy = true;
   }
 }

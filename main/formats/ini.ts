@@ -1,6 +1,7 @@
 import ini from 'ini';
 import { problemAt, type Parsed } from './format';
 import { scanLines, type Block, type Entry, type Meanings } from './ini-lines';
+import { isPastLimits } from './limits';
 import type { Problem, ProblemCode } from '../../preload/payloads/notice';
 
 export interface Section {
@@ -35,7 +36,9 @@ export function parseIni(lines: readonly string[], dialect: Dialect): Parsed<Sec
   const { identify = (name) => name, meaningsOf = () => [] } = dialect;
   const { blocks, problems, ...scan } = scanLines(lines, meaningsOf);
   const items = new Map<string, Section>();
+  const entryLines = blocks.map(({ line }) => line);
   let { lossy } = scan;
+  if (isPastLimits(blocks.length, problems.length)) return { items, problems, lossy, entryLines };
 
   const merge = ({ name, line, entries, junk }: Block): void => {
     const id = identify(name);
@@ -45,7 +48,8 @@ export function parseIni(lines: readonly string[], dialect: Dialect): Parsed<Sec
     for (const entry of entries) {
       const key = entry.key.toLowerCase();
       lossy ||= section.entries.has(key);
-      section.entries.set(key, { ...entry, value: entry.value.replaceAll('%%', '%') });
+      entry.value = entry.value.replaceAll('%%', '%');
+      section.entries.set(key, entry);
     }
   };
   const whole = new Set(blocks.flatMap(({ name, broken }) => (broken ? [] : identify(name))));
@@ -61,7 +65,7 @@ export function parseIni(lines: readonly string[], dialect: Dialect): Parsed<Sec
     const mark = section.entries.get(BROKEN_KEY);
     if (mark?.line) problems.push(problemIn(section, 'was-broken', mark));
   }
-  return { items, problems, lossy, entryLines: blocks.map(({ line }) => line) };
+  return { items, problems, lossy, entryLines };
 }
 
 /** Whether `[name]` would be read back as a section of that name. */

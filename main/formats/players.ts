@@ -87,14 +87,14 @@ function readCounts(section: Section): Counts | Problem {
   const listed = stats && readWholes(bareValue(stats.value));
   if (stats && listed?.length !== COUNTS.length) return problemIn(section, 'stats', stats);
 
+  const isPartial = !stats && !COUNTS.every((key) => section.entries.has(key));
+  const foreign = isPartial ? foreignStatistics(section) : undefined;
+  if (foreign) return problemIn(section, 'stats-keys', foreign);
+
   const counts = { wins: 0, ties: 0, fails: 0 };
   for (const [index, key] of COUNTS.entries()) {
     const entry = later(stats, section.entries.get(key));
-    if (!entry) {
-      const foreign = foreignStatistics(section);
-      if (foreign) return problemIn(section, 'stats-keys', foreign);
-      continue;
-    }
+    if (!entry) continue;
     const count = entry === stats ? listed?.[index] : readWhole(bareValue(entry.value));
     if (count === undefined) return problemIn(section, 'stats', entry);
     counts[key] = count;

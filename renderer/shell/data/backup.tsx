@@ -30,8 +30,9 @@ const refuse = (problem: RestoreProblem): void =>
 export async function saveBackup(): Promise<void> {
   const result = await window.arcade.exportBackup();
   if (!result.ok) {
-    if (result.code !== 'cancelled') showOutcome(t('data.backupNotSaved'), explain(result.code));
-    return;
+    if (result.code === 'cancelled') return;
+    const why = result.code === 'too-large' ? t('data.backupTooLarge') : explain(result.code);
+    return showOutcome(t('data.backupNotSaved'), why);
   }
   const { file, leftOut } = result.value;
   if (leftOut.length > 0)
