@@ -6,12 +6,14 @@ import type { Handler, Handlers } from './handlers/handler';
 /**
  * The only door from the page. A call is answered if it comes from our own page's top frame and
  * its argument passes the handler's schema. Anything else is a fault in the page, and throws.
+ * The answer waits for `saved`, so the page never shows what a crash could take back.
  */
 export function answerCalls(
   contents: WebContents,
   origin: string,
   handlers: Handlers<CallName>,
   onFault: (error: unknown) => void,
+  saved: () => Promise<void> = () => Promise.resolve(),
 ): void {
   for (const [name, handler] of Object.entries(handlers)) {
     const { schema, run } = handler as Handler<CallName>;
@@ -21,7 +23,11 @@ export function answerCalls(
           throw new Error(`${name} was called from outside the app.`);
         }
         const parsed = safeParse(schema, argument);
-        if (parsed.success) return await run(parsed.output);
+        if (parsed.success) {
+          const answer = await run(parsed.output);
+          await saved();
+          return answer;
+        }
         const [issue] = parsed.issues;
         throw new TypeError(
           `${name} was given a bad ${getDotPath(issue) ?? 'argument'}: ${issue.message}`,

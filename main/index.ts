@@ -1,22 +1,30 @@
 import { app } from 'electron';
-import { mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { declareAppProtocol, serveApp } from './app-protocol';
 import { parseFlags, USAGE, type Flags } from './flags';
+import { takeLock } from './folder-lock';
 import { createLaunchState } from './launch-state';
 import { run } from './run';
 import { createServices } from './services';
-import { lockFolderFor } from './storage/lock-folder';
+import { makeFolder } from './storage/disk';
 import type { OpenStore } from './storage/store-writer';
 
 const MISTAKE = 2;
 
-/** electron-store is most of this process's code and only writes need it, so it loads then. */
+/** electron-store is most of this process's code and only a change of settings needs it, so it loads then. */
 const openStore: OpenStore = (options) => {
   const loaded = createRequire(import.meta.url)('./open-store.cjs') as { openStore: OpenStore };
   return loaded.openStore(options);
 };
+
+/**
+ * Electron mangles a message that has both Cyrillic and a space, and the second launch then
+ * takes the silent first one for hung and kills it. Plain ASCII gets through.
+ */
+const messageOf = (flags: Flags): { flags: string } => ({
+  flags: encodeURIComponent(JSON.stringify(flags)),
+});
 
 function exit(text: string, status: number): void {
   (status === 0 ? process.stdout : process.stderr).write(`${text}\n`, () => app.exit(status));
@@ -25,7 +33,7 @@ function exit(text: string, status: number): void {
 function start(flags: Flags): void {
   if (flags.dataDir !== undefined) {
     try {
-      mkdirSync(flags.dataDir, { recursive: true });
+      makeFolder(flags.dataDir);
     } catch (error) {
       return exit(`--data-dir cannot be used: ${(error as Error).message}`, MISTAKE);
     }
@@ -34,17 +42,12 @@ function start(flags: Flags): void {
   const folder = app.getPath('userData');
   // Chromium's caches stay out of the way of the player's own files.
   app.setPath('sessionData', join(folder, 'cache'));
-  // Electron mangles a message that has both Cyrillic and a space, and the second launch then
-  // takes the silent first one for hung and kills it. Plain ASCII gets through.
-  const message = { flags: encodeURIComponent(JSON.stringify(flags)) };
-  const lockFolder = lockFolderFor(folder);
-  if (lockFolder) {
-    app.setPath('userData', lockFolder);
-    if (!app.requestSingleInstanceLock(message)) return app.exit(0);
-    app.setPath('userData', folder);
-  }
+  if (!takeLock(folder, messageOf(flags))) return app.exit(0);
 
-  const services = createServices(folder, openStore);
+  const services = createServices(folder, openStore, { writeBehind: true });
+  services.onNewFolder(() => {
+    if (!takeLock(folder, messageOf({}))) services.log('Another window has the new data folder');
+  });
   process.on('uncaughtException', (error) => services.log('Unexpected error', error));
   process.on('unhandledRejection', (error) => services.log('Unexpected error', error));
   const state = createLaunchState(services);
@@ -52,6 +55,12 @@ function start(flags: Flags): void {
   if (problem) return exit(problem, MISTAKE);
 
   if (process.platform === 'win32') app.setAppUserModelId('app.harvest-arcade');
+  if (process.platform === 'linux') {
+    // The window's class comes from the name, and must be the desktop entry's for a dock to show
+    // one icon. The default data folder comes from the name too, so it is pinned first.
+    app.setPath('userData', folder);
+    app.setName('harvest-arcade');
+  }
   // Otherwise the first sound stalls the page while Chromium starts a process for audio.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   declareAppProtocol();
@@ -64,7 +73,7 @@ function start(flags: Flags): void {
     exit(`Harvest Arcade could not start: ${String(error)}`, 1);
   });
   app.on('second-instance', (_event, _arguments, _folder, received) => {
-    const later = JSON.parse(decodeURIComponent((received as typeof message).flags)) as Flags;
+    const later = JSON.parse(decodeURIComponent((received as { flags: string }).flags)) as Flags;
     void running.then((relaunch) => relaunch(later));
   });
   app.on('window-all-closed', () => app.quit());

@@ -35,12 +35,13 @@ export function run(services: Services, state: LaunchState): (later: Flags) => v
     ...rpsHandlers(context),
     ...tictactoeHandlers(context),
   };
-  answerCalls(webContents, PAGE_ORIGIN, handlers, (error) =>
-    services.log('A call from the page failed', error),
-  );
+  const onFault = (error: unknown): void => services.log('A call from the page failed', error);
+  answerCalls(webContents, PAGE_ORIGIN, handlers, onFault, services.saved);
 
   askBeforeLosing(window, services, language);
   window.on('minimize', away);
+  // Windows ends a session without `will-quit`.
+  window.on('session-end', () => services.flush());
   services.onNotices((notices) => tell(webContents, 'notices', notices));
   services.onDataChanged(dataChanged);
   // Neither is needed for the first picture.

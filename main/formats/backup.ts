@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
+import { MAX_JSON_BYTES } from '../../core/file-limits';
 import { fail, ok, type Result } from '../../core/result';
+import { withinJsonLimits } from './json-limits';
 
 export interface Backup {
   created: string;
@@ -11,6 +13,7 @@ export interface Backup {
 
 const MARK = 'harvest-arcade-backup';
 const VERSION = 1;
+const MAX_FILES = 5000;
 
 const envelope = v.object({ format: v.literal(MARK), version: v.number() });
 const schema = v.object({
@@ -38,14 +41,20 @@ export function writeBackup(backup: Backup): Buffer {
   return Buffer.from(`${JSON.stringify(whole, null, 2)}\n`);
 }
 
+/** Whether a backup, written as `bytes`, is within the limits that it is read with. */
+export const backupFits = ({ files }: Backup, bytes: Buffer): boolean =>
+  files.size <= MAX_FILES && bytes.length <= MAX_JSON_BYTES;
+
 export function readBackup(
   bytes: Uint8Array,
-): Result<Backup, 'not-a-backup' | 'damaged' | 'newer'> {
+): Result<Backup, 'not-a-backup' | 'damaged' | 'newer' | 'too-large'> {
+  if (bytes.length > MAX_JSON_BYTES || !withinJsonLimits(bytes)) return fail('too-large');
   const text = new TextDecoder().decode(bytes);
   try {
     const json: unknown = JSON.parse(text);
     if (v.parse(envelope, json).version > VERSION) return fail('newer');
-    const { created, files, sha256 } = v.parse(schema, json);
+    const { created, files, sha256 } = v.parse(schema, json, { abortEarly: true });
+    if (files.length > MAX_FILES) return fail('too-large');
     if (sha256 !== digest(files)) return fail('damaged');
     const entries = files.map(
       ({ name, encoding, content }) =>

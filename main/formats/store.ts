@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { MAX_JSON_BYTES } from '../../core/file-limits';
 import type { Format, Reading } from './format';
+import { withinJsonLimits } from './json-limits';
 
-const versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 export interface StoreShape<State> {
   version: number;
@@ -25,13 +26,16 @@ export function storeFormat<State extends object>(shape: StoreShape<State>): For
     empty,
     drops: () => false,
     write: (state) => JSON.stringify({ version, ...state }),
+    fits: (_, bytes) => withinJsonLimits(bytes),
     read(bytes) {
+      if (!withinJsonLimits(bytes)) return reading('too-large');
       try {
         // Notepad may have added a byte order mark, which the decoder leaves out.
-        const stored = v.parse(versioned, JSON.parse(new TextDecoder().decode(bytes)));
-        if (stored.version > version) return reading('newer');
-        const current = stored.version < version && migrate?.(stored, stored.version);
-        return reading('good', v.parse(schema, current || stored));
+        const stored = JSON.parse(new TextDecoder().decode(bytes)) as Record<string, unknown>;
+        const found = v.parse(versioned, stored).version;
+        if (found > version) return reading('newer');
+        const current = found < version && migrate?.(stored, found);
+        return reading('good', v.parse(schema, current || stored, { abortEarly: true }));
       } catch {
         return reading('damaged');
       }

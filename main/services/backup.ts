@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { fail, ok, type Result } from '../../core/result';
 import type { FaultCause } from '../../preload/payloads/notice';
@@ -8,7 +7,7 @@ import type {
   OfferedFile,
   RestoreProblem,
 } from '../../preload/payloads/transfer';
-import { readBackup, writeBackup, type Backup } from '../formats/backup';
+import { backupFits, readBackup, writeBackup, type Backup } from '../formats/backup';
 import type { Sheet } from '../formats/format';
 import type { DataFile } from '../storage/data-file';
 import type { DataFolder } from '../storage/data-folder';
@@ -17,40 +16,48 @@ import type { Files } from './files';
 
 export interface Backups {
   /** Changes that could not be saved are in it too. `leftOut` names files that cannot be read. */
-  write(target: string): Result<{ file: string; leftOut: string[] }, FaultCause>;
+  write(target: string): Result<{ file: string; leftOut: string[] }, FaultCause | 'too-large'>;
   preview(file: OfferedFile): Result<BackupSummary, BackupProblem>;
   /** First backs up the present data in the data folder, and gives that backup's name. */
   restore(file: OfferedFile): Result<string, RestoreProblem>;
 }
 
 export function createBackups(folder: DataFolder, files: Files): Backups {
-  const covered = folder.files.filter((file) => file.name !== files.journal.name);
+  const isCovered = ({ name }: DataFile<unknown>): boolean => name !== files.journal.name;
+  const covered = (): DataFile<unknown>[] => folder.all().filter(isCovered);
 
-  function present(): Backup {
-    const snapshots = covered.flatMap((file) => {
+  /** Gives nothing for a backup that would be too large to restore. */
+  function present(): { backup: Backup; bytes: Buffer } | undefined {
+    const snapshots = covered().flatMap((file) => {
       const bytes = file.snapshot();
       return bytes === undefined ? [] : [[file.name, bytes] as const];
     });
-    return { created: new Date().toISOString(), files: new Map(snapshots) };
+    const backup = { created: new Date().toISOString(), files: new Map(snapshots) };
+    const bytes = writeBackup(backup);
+    return backupFits(backup, bytes) ? { backup, bytes } : undefined;
   }
 
   function open({ content }: OfferedFile): Result<Backup, BackupProblem> {
     const backup = typeof content === 'string' ? fail(content) : readBackup(content);
     if (!backup.ok) return backup;
     for (const [name, bytes] of backup.value.files) {
-      const file = covered.find((known) => known.name === name);
-      const health = bytes && file?.format.read(bytes).health;
-      if (!file || health === 'newer') return fail('newer');
-      if (health === 'damaged') return fail('damaged');
+      const file = folder.find(name);
+      if (!file || !isCovered(file)) return fail('newer');
+      if (bytes && bytes.length > file.format.maxBytes) return fail('too-large');
+      const health = bytes && file.format.read(bytes).health;
+      if (health === 'newer' || health === 'damaged' || health === 'too-large') return fail(health);
     }
     return backup;
   }
 
-  function put(backup: Backup): void {
-    for (const file of covered) {
-      const bytes = backup.files.get(file.name);
-      if (bytes) writeDurably(file.path, bytes);
-      else if (bytes === null) fs.rmSync(file.path, { force: true });
+  /** A backup that holds a store holds all of it, so other players' own files go. */
+  function put({ files: contents }: Backup): void {
+    const stores = folder.families.filter(({ parent }) => contents.has(parent));
+    for (const file of covered()) {
+      const bytes = contents.get(file.name);
+      if (bytes !== undefined || stores.some((store) => store.open(file.name))) {
+        file.overwrite(bytes ?? null);
+      }
     }
   }
 
@@ -66,9 +73,12 @@ export function createBackups(folder: DataFolder, files: Files): Backups {
     }
   }
 
-  function attempt<Value>(what: string, action: () => Value): Result<Value, FaultCause> {
+  function attempt<Value, Code extends string>(
+    what: string,
+    action: () => Result<Value, Code>,
+  ): Result<Value, Code | FaultCause> {
     try {
-      return ok(action());
+      return action();
     } catch (error) {
       folder.log(`Could not ${what} a backup`, error);
       return fail(causeOf(error));
@@ -78,10 +88,11 @@ export function createBackups(folder: DataFolder, files: Files): Backups {
   return {
     write: (target) =>
       attempt('write', () => {
-        const backup = present();
-        writeDurably(target, writeBackup(backup));
-        const leftOut = covered.map(({ name }) => name).filter((name) => !backup.files.has(name));
-        return { file: path.basename(target), leftOut };
+        const now = present();
+        if (!now) return fail('too-large');
+        writeDurably(target, now.bytes);
+        const leftOut = covered().flatMap(({ name }) => (now.backup.files.has(name) ? [] : name));
+        return ok({ file: path.basename(target), leftOut });
       }),
 
     preview(offered) {
@@ -103,12 +114,13 @@ export function createBackups(folder: DataFolder, files: Files): Backups {
       if (!backup.ok) return backup;
       if (!folder.inOrder()) return fail('blocked');
       return attempt('restore', () => {
-        for (const file of covered) checkWritable(file.path);
+        for (const file of covered()) checkWritable(file.path);
         const before = present();
+        if (!before) return fail('too-large');
         const safety = path.join(folder.path, 'backup.json');
-        const keptAs = keepBeside(safety, 'before-restore', writeBackup(before));
-        replace(before, backup.value);
-        return keptAs;
+        const keptAs = keepBeside(safety, 'before-restore', before.bytes);
+        replace(before.backup, backup.value);
+        return ok(keptAs);
       });
     },
   };

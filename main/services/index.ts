@@ -12,10 +12,12 @@ import { createResults } from './results';
 import { createSaves, type SavesService } from './saves';
 import { createScores, type ScoresService } from './scores';
 import { createSettings, type SettingsService } from './settings';
+import { watchForStrangers } from './strangers';
 
 /**
  * All the data of one folder. Every call is synchronous: when it returns, its change is on
- * disk, or else a notice says why not and the write will be tried again.
+ * disk, or else a notice says why not and the write will be tried again. With `writeBehind`,
+ * that holds once `saved` has resolved.
  */
 export interface Services {
   folder: string;
@@ -31,21 +33,35 @@ export interface Services {
   log: Log;
   /** Looks at the three text files, and gives all that the player should be told. */
   notices(): Notice[];
+  /** Joins what went from a file with what it holds now. Tells whether that is on disk. */
+  putBack(file: string): boolean;
+  /** A notice that changes are not being saved cannot be dismissed. */
+  dismiss(file: string, kind: Notice['kind']): void;
   onNotices(listener: (notices: Notice[]) => void): void;
   onDataChanged(listener: () => void): void;
+  /** Another folder is now at the path: a swapped one, or one made after a deletion. */
+  onNewFolder(listener: () => void): void;
   /** Starts reporting hand edits as they happen. */
   watch(): void;
-  /** Tries every waiting write now. Gives the names of the files that are still not saved. */
+  /** Resolves when every change so far is on disk, or has a notice that says why not. */
+  saved(): Promise<void>;
+  /** Tries every waiting write, and blocks meanwhile. Gives the files that are still not saved. */
   flush(): string[];
   /** Flushes, then stops watching and retrying. */
   close(): void;
 }
 
-export function createServices(path: string, openStore: OpenStore): Services {
-  const folder = new DataFolder(path, openStore);
-  const files = openFiles(folder);
+export function createServices(
+  path: string,
+  openStore: OpenStore,
+  { writeBehind = false } = {},
+): Services {
+  const folder = new DataFolder(path, { writeBehind });
+  const files = openFiles(folder, openStore);
   const { journal, players, saves, scores, settings } = files;
-  const progress = createProgress(folder);
+  const isStranger = watchForStrangers(folder, files);
+  const progress = createProgress(folder, isStranger);
+  const table = createScores(scores);
   const results = createResults(journal, players, saves);
   const renaming = createRenaming(folder, files, progress);
 
@@ -56,17 +72,22 @@ export function createServices(path: string, openStore: OpenStore): Services {
     folder: folder.path,
     players: createPlayers(players, settings),
     settings: createSettings(settings),
-    scores: createScores(scores),
-    saves: createSaves(saves, journal, results),
+    scores: table,
+    saves: createSaves(saves, journal, results, isStranger),
     progress,
     renaming,
-    importer: async () => (await import('./import')).createImporter(folder, files),
+    importer: async () => (await import('./import')).createImporter(folder, files, table),
     backups: async () => (await import('./backup')).createBackups(folder, files),
     log: folder.log,
     notices() {
       for (const file of [players, saves, scores]) file.read();
+      folder.lookForLosses();
       return folder.notices;
     },
+    putBack: (file) => folder.putBack(file),
+    dismiss: (file, kind) => folder.dismiss(file, kind),
+    onNewFolder: (listener) => void folder.on('arrived', listener),
+    saved: () => folder.saved(),
     onNotices: (listener) => void folder.on('notices', listener),
     onDataChanged: (listener) => void folder.on('dataChanged', listener),
     watch() {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { COUNTS } from '../formats/players';
+import { storeFormat } from '../formats/store';
 import type { DataFile } from '../storage/data-file';
 import type { DataFolder } from '../storage/data-folder';
 
@@ -27,5 +28,5 @@ export type Journal = DataFile<v.InferOutput<typeof schema>>;
 
 export function openJournal(folder: DataFolder): Journal {
   const empty = { ids: [], counts: [], removals: [] };
-  return folder.store('journal', { version: 1, schema, empty });
+  return folder.open('journal.json', storeFormat({ version: 1, schema, empty }), { leads: true });
 }

@@ -2,10 +2,10 @@ import { botNamed } from '../../core/names';
 import type { Mark, Outcome } from '../../core/tictactoe/board';
 import { withItem, withoutItem, type Sheet } from '../formats/format';
 import { newPlayer, type PlayerSection } from '../formats/players';
-import { pairKey } from '../formats/saves';
+import { pairKey, type SaveSection } from '../formats/saves';
+import type { DataFile } from '../storage/data-file';
 import type { Count, Journal } from './journal';
 import type { PlayersFile } from './players';
-import type { SavesFile } from './saves';
 
 export interface MatchResult {
   /** Any text that is unique to the match. */
@@ -42,8 +42,11 @@ export interface Results {
  * A finished match changes players.ini and saves.ini. It is first written to the journal, with
  * each count as it stood, so after a crash the files themselves show which steps were taken.
  */
-export function createResults(journal: Journal, players: PlayersFile, saves: SavesFile): Results {
-  players.heldBy = saves.heldBy = () => journal.writeFault;
+export function createResults(
+  journal: Journal,
+  players: PlayersFile,
+  saves: DataFile<Sheet<SaveSection>>,
+): Results {
   /** Counts that this process has handed to players.ini, which may not be saved yet. */
   const applied = new Set<string>();
 

@@ -36,7 +36,13 @@ function withSave(sheet: Sheet<SaveSection>, match: SavedMatch): Sheet<SaveSecti
   return { items, lossy: sheet.lossy || (earlier !== undefined && !earlier.record) };
 }
 
-export function createSaves(file: SavesFile, journal: Journal, results: Results): SavesService {
+/** Nothing is stored of a game with a player who `isStranger`. */
+export function createSaves(
+  file: SavesFile,
+  journal: Journal,
+  results: Results,
+  isStranger: (name: string) => boolean = () => false,
+): SavesService {
   return {
     list: (player) =>
       [...file.read().items.values()].flatMap(({ record }) =>
@@ -48,6 +54,7 @@ export function createSaves(file: SavesFile, journal: Journal, results: Results)
       checkPair(given);
       const judged = judgeTurns(given.turns, rulesOf(given));
       if (!judged.ok) throw new RangeError(`Cannot save ${given.turns}: ${judged.code}.`);
+      if ([given.x, given.o].some(isStranger)) return;
       const match = structuredClone(given);
       // The pair's last game may still be waiting to be removed; this one is not it.
       journal.update((state) => {
@@ -66,7 +73,7 @@ export function createSaves(file: SavesFile, journal: Journal, results: Results)
 
     finish(result) {
       checkPair(result);
-      return results.finish(result);
+      return ![result.x, result.o].some(isStranger) && results.finish(result);
     },
   };
 }

@@ -10,6 +10,8 @@ export interface ScoresService {
   table(): ScoreRow[];
   /** Overwrites the row for that name and mode, even with a lower score. Gives the new table. */
   record(row: ScoreRow): ScoreRow[];
+  /** Runs `action` once every score recorded so far is on disk, which may be at once. */
+  whenSaved(action: () => void): void;
   /** Every row that the file holds now, also past the fifth. */
   rows(): ScoreRow[];
   /** Shows the listeners rows that the table may never hold, such as an import's. */
@@ -25,6 +27,7 @@ export function asTable({ items, lossy }: Sheet<ScoreRow>): Sheet<ScoreRow> {
 export function createScores(file: ScoresFile): ScoresService {
   const listeners: ((rows: ScoreRow[]) => void)[] = [];
   return {
+    whenSaved: (action) => file.whenSaved(action),
     rows: () => [...file.read().items.values()],
     see: (rows) => listeners.forEach((listener) => listener(rows)),
     onSeen: (listener) => void listeners.push(listener),

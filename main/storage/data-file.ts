@@ -1,224 +1,293 @@
 import path from 'node:path';
-import type { FaultCause, Notice, Problem } from '../../preload/payloads/notice';
-import type { Format, Reading } from '../formats/format';
-import { causeOf, keepBeside, readBytes } from './disk';
-import { LastGood } from './last-good';
+import type { FaultCause, Notice } from '../../preload/payloads/notice';
+import type { Format } from '../formats/format';
+import { causeOf } from './disk';
 import type { Log } from './log';
+import type { Steps } from './steps';
+import { StoredFile, type StorageOptions } from './stored-file';
+import type { Outcome, Queued } from './write-queue';
 
 /** A change is run again, on the fresh state, if the file is edited before it could be saved. */
 export type Change<State> = (state: State) => State;
 
+export interface FileOptions<State> extends StorageOptions<State> {
+  leads?: boolean;
+  after?: Queued[];
+  /** A state for which there should be no file. */
+  isNothing?: (state: State) => boolean;
+}
+
 export interface FileHost {
   log: Log;
-  write(file: string, bytes: Buffer): void;
+  /** Finds out whether the folder is still the same one. */
+  checkFolder(): void;
+  /** The folder chooses when to write, unless it must be `now`. */
+  save(file: Queued, now?: boolean): void;
   /** The file's notices, or whether it needs another try, may have changed. */
   statusChanged(): void;
   editedOutside(): void;
 }
 
-type Obstacle = Extract<Notice, { kind: 'unreadable' | 'too-large' | 'newer' }>;
-
-const PROBLEMS_SHOWN = 20;
-
 /**
- * One file and the changes that have not reached it yet. Every read and write first looks at
- * the disk, so a hand edit is never overwritten. Nothing here throws because of the disk: a
- * fault becomes a notice, and the state lives on in memory.
+ * One file's state, and the changes that have not reached the disk yet. Every read and write
+ * first looks at the disk, so a hand edit is never overwritten. Nothing here throws because of
+ * the disk: a fault becomes a notice, and the state lives on in memory.
  */
-export class DataFile<State> {
+export class DataFile<State> implements Queued {
   readonly name: string;
   readonly path: string;
   readonly format: Format<State>;
-  /** Holds this file's writes back for as long as it gives a cause. */
-  heldBy: () => FaultCause | undefined = () => undefined;
+  readonly leads: boolean;
 
   readonly #host: FileHost;
-  readonly #lastGood: LastGood;
+  readonly #options: FileOptions<State>;
+  readonly #stored: StoredFile<State>;
   #state: State;
   #pending: Change<State>[] = [];
-  #opened = false;
-  /** What the state was read from: `null` for no file, nothing if it has not been read. */
-  #bytes?: Buffer | null;
-  #problems: Problem[] = [];
-  #damage?: { restored: boolean };
-  #obstacle?: Obstacle;
-  #writeFault?: FaultCause;
-  #events: Notice[] = [];
+  #pendingAfter: Queued[] = [];
+  #whenSaved: (() => void)[] = [];
+  #editListeners: ((before: State, after: State) => void)[] = [];
+  /** Edits that the listeners have not heard. They are not called in the middle of a write. */
+  #edits: [before: State, after: State][] = [];
+  /** How many times the disk has had something new. */
+  #readings = 0;
 
-  constructor(file: string, format: Format<State>, host: FileHost) {
+  constructor(file: string, format: Format<State>, options: FileOptions<State>, host: FileHost) {
     this.name = path.basename(file);
     this.path = file;
     this.format = format;
+    this.leads = options.leads ?? false;
     this.#host = host;
-    this.#lastGood = new LastGood(file, format.maxBytes, host.log);
+    this.#options = options;
+    this.#stored = new StoredFile(file, format, options, host.log);
     this.#state = format.empty;
   }
 
   get opened(): boolean {
-    return this.#opened;
+    return this.#readings > 0;
+  }
+
+  /** The state as it was last seen, without a look at the disk. */
+  get held(): State {
+    return this.#state;
   }
 
   get unsaved(): boolean {
-    return this.#pending.length > 0 || this.#damage !== undefined;
+    return this.#pending.length > 0 || this.#stored.damage !== undefined;
   }
 
   /** The file is too large, unreadable or from a newer version, and is being left alone. */
   get refused(): boolean {
-    return this.#obstacle !== undefined;
+    return this.#stored.status.obstacle !== undefined;
+  }
+
+  get full(): boolean {
+    return this.#stored.status.full;
   }
 
   get writeFault(): FaultCause | undefined {
-    return this.#writeFault;
+    return this.#stored.status.writeFault;
   }
 
   get needsRetry(): boolean {
-    return this.#writeFault !== undefined || this.#obstacle?.kind === 'unreadable';
+    return this.writeFault !== undefined || this.#stored.status.obstacle?.kind === 'unreadable';
+  }
+
+  get after(): Queued[] {
+    return [...(this.#options.after ?? []), ...this.#pendingAfter];
   }
 
   get notices(): Notice[] {
-    const notices = [...this.#events];
-    const { name: file } = this;
-    if (this.#obstacle) notices.push(this.#obstacle);
-    if (this.#writeFault) notices.push({ kind: 'unsaved', file, cause: this.#writeFault });
-    const total = this.#problems.length;
-    if (total > 0) {
-      notices.push({
-        kind: 'problems',
-        file,
-        first: this.#problems.slice(0, PROBLEMS_SHOWN),
-        total,
-      });
-    }
-    return notices;
+    const went = this.#stored.loss?.notice;
+    return [...(went ? [went] : []), ...this.#stored.status.notices];
   }
 
   read(): State {
-    if (this.#refresh()) this.#save();
+    if (this.#refresh() && this.unsaved) this.#host.save(this);
+    this.#tellEdits();
     return this.#state;
   }
 
   /** A change that gives back the state it was given writes nothing. */
-  update(change: Change<State>): State {
-    this.#refresh();
+  update(change: Change<State>, { after = [] }: { after?: Queued[] } = {}): State {
+    const edited = this.#refresh();
+    this.#tellEdits();
     const next = change(this.#state);
+    const changed = next !== this.#state;
     // What a refused file holds is unknown, so even an idle change may matter to it later.
-    if (next !== this.#state || this.#obstacle) this.#pending.push(change);
+    if (changed || this.refused) {
+      this.#pending.push(change);
+      this.#pendingAfter.push(...after);
+    }
     this.#state = next;
-    this.#save();
+    if (this.unsaved && !this.refused && (changed || edited)) this.#host.save(this);
     return this.#state;
   }
 
+  /** Writes before it returns. */
   flush(): void {
     this.#refresh();
-    this.#save();
+    this.#host.save(this, true);
+    this.carryOn();
+  }
+
+  /** Runs `action` once every change so far is on disk, which may be at once or never. */
+  whenSaved(action: () => void): void {
+    this.#whenSaved.push(action);
+    this.carryOn();
+  }
+
+  /** Hears of each sound edit from outside, also of one made between launches. */
+  onEdit(listener: (before: State, after: State) => void): void {
+    this.#editListeners.push(listener);
+  }
+
+  /** Adds a notice that stays until it is dismissed. */
+  announce(notice: Notice): void {
+    this.#stored.status.events.push(notice);
+    this.#host.statusChanged();
+  }
+
+  /** Runs what was waiting for this file. */
+  carryOn(): void {
+    this.#tellEdits();
+    if (!this.unsaved) for (const action of this.#whenSaved.splice(0)) action();
+  }
+
+  /** An import: what it brings is not offered back as well. Tells whether it is on disk. */
+  bringIn(change: Change<State>): boolean {
+    const before = this.read();
+    this.#stored.loss?.noteReturns(before, this.update(change));
+    this.flush();
+    this.#host.statusChanged();
+    return !this.unsaved;
+  }
+
+  /** Joins what went with what is there now. Tells whether that is on disk. */
+  putBack(): boolean {
+    this.read();
+    const { loss } = this.#stored;
+    const change = this.refused ? undefined : loss?.take();
+    if (!change) return false;
+    this.update(change);
+    this.whenSaved(() => loss?.store());
+    this.flush();
+    this.#host.statusChanged();
+    return !this.unsaved;
+  }
+
+  dismiss(kind: Notice['kind']): void {
+    if (kind === 'went') this.#stored.loss?.giveUp();
+    this.#stored.status.dismiss(kind);
+    this.#host.statusChanged();
   }
 
   /** The file as it is, or as it would be if it could be saved. Nothing if it cannot be read. */
   snapshot(): Buffer | null | undefined {
     const state = this.read();
-    return this.unsaved && !this.refused ? Buffer.from(this.format.write(state)) : this.#bytes;
+    if (this.#stored.status.obstacle?.kind === 'too-large') return undefined;
+    const bytes = this.unsaved && !this.refused ? this.#bytesFor(state) : undefined;
+    return bytes !== undefined && this.#fits(bytes) ? bytes : this.#stored.bytes;
+  }
+
+  /** Puts a backup's bytes in the file's place. Unlike all else here, it throws on a fault. */
+  overwrite(bytes: Buffer | null): void {
+    this.#stored.overwrite(bytes);
+    if (this.full) this.#pending = [];
+  }
+
+  /** The folder is another one now. What this file held may stay on offer, but only in memory. */
+  forget({ offer }: { offer: boolean }): void {
+    const { loss } = this.#stored;
+    if (offer) loss?.note('deleted', this.#state, this.format.empty);
+    else loss?.take();
+    this.#stored.forget();
+    this.#state = this.format.empty;
+    this.#pending = [];
+    this.#pendingAfter = [];
+    this.#whenSaved = [];
+    this.#edits = [];
+    if (this.opened) this.#readings++;
+  }
+
+  prepare(): (() => Steps<Outcome>) | undefined {
+    this.#refresh();
+    const { status } = this.#stored;
+    const bytes = this.unsaved && !this.refused ? this.#bytesFor(this.#state) : undefined;
+    status.full = bytes !== undefined && !this.#fits(bytes);
+    this.#host.statusChanged();
+    if (bytes === undefined || status.full) return (status.writeFault = undefined);
+    const [readings, changes] = [this.#readings, this.#pending.length];
+    const drops = this.format.drops(this.#state);
+    const wanted = (): boolean => {
+      this.#refresh();
+      return this.#readings === readings;
+    };
+    const written = (): void => this.#written(bytes, changes, drops);
+    return () => this.#attempt(this.#stored.write(bytes, drops, { wanted, written }), wanted);
+  }
+
+  *#attempt(write: Steps<boolean>, wanted: () => boolean): Steps<Outcome> {
+    const { status } = this.#stored;
+    try {
+      const heldBy = this.after.find((file) => file.writeFault);
+      if (!heldBy) return (yield* write) ? 'written' : 'stale';
+      status.writeFault = heldBy.writeFault;
+    } catch (error) {
+      if (!wanted()) return 'stale';
+      const cause = causeOf(error);
+      if (cause !== status.writeFault) this.#host.log(`Could not write ${this.name}`, error);
+      status.writeFault = cause;
+    } finally {
+      this.#host.statusChanged();
+    }
+    return 'failed';
+  }
+
+  #written(bytes: Buffer | null, changes: number, drops: boolean): void {
+    const { status } = this.#stored;
+    status.writeFault = undefined;
+    this.#pending.splice(0, changes);
+    if (this.#pending.length === 0) this.#pendingAfter = [];
+    // The lines have moved, and what was dropped is no longer there to keep.
+    if (drops || status.problems.length > 0) {
+      const reading = bytes ? this.format.read(bytes) : undefined;
+      status.problems = reading?.problems ?? [];
+      this.#rebase(reading?.state ?? this.format.empty);
+    }
+  }
+
+  /** Whether the present state, written as `bytes`, could be read back. */
+  #fits(bytes: Buffer | null): boolean {
+    if (!bytes) return true;
+    return bytes.length <= this.format.maxBytes && this.format.fits?.(this.#state, bytes) !== false;
+  }
+
+  #tellEdits(): void {
+    for (const edit of this.#edits.splice(0)) {
+      for (const listener of this.#editListeners) listener(...edit);
+    }
+  }
+
+  #bytesFor(state: State): Buffer | null {
+    return this.#options.isNothing?.(state) ? null : Buffer.from(this.format.write(state));
   }
 
   /** Tells whether the disk had something new. */
   #refresh(): boolean {
-    const found = this.#look();
-    const known = this.#bytes;
-    if (found === null || Buffer.isBuffer(found)) {
-      if (found && known ? found.equals(known) : found === known) return false;
-      this.#obstacle = undefined;
-      this.#bytes = found;
-      this.#adopt(found);
-    } else {
-      if (found.kind === this.#obstacle?.kind) return false;
-      this.#obstacle = found;
-      this.#bytes = this.#damage = undefined;
-      this.#problems = [];
-      if (!this.#opened) this.#rebase(this.#goodCopy()?.state ?? this.format.empty);
-    }
-    if (this.#opened) this.#host.editedOutside();
-    this.#opened = true;
+    this.#host.checkFolder();
+    const found = this.#stored.look();
+    if (!found) return false;
+    if (found !== 'refused') this.#rebase(found.state);
+    else if (!this.opened) this.#rebase(this.#stored.goodCopy()?.state ?? this.format.empty);
+    if (found !== 'refused' && found.before) this.#edits.push([found.before, found.state]);
+    if (this.opened) this.#host.editedOutside();
+    this.#readings++;
     this.#host.statusChanged();
     return true;
   }
 
-  #look(): Buffer | null | Obstacle {
-    const { name: file } = this;
-    try {
-      const bytes = readBytes(this.path, this.format.maxBytes);
-      return bytes === 'too-large' ? { kind: 'too-large', file } : bytes;
-    } catch (error) {
-      if (this.#obstacle?.kind !== 'unreadable') this.#host.log(`Could not read ${file}`, error);
-      const cause = causeOf(error);
-      return { kind: 'unreadable', file, cause: cause === 'read-only' ? 'denied' : cause };
-    }
-  }
-
-  #goodCopy(): Reading<State> | undefined {
-    const bytes = this.#lastGood.get();
-    const reading = bytes ? this.format.read(bytes) : undefined;
-    return reading?.health === 'good' ? reading : undefined;
-  }
-
-  #adopt(bytes: Buffer | null): void {
-    const reading: Reading<State> = bytes
-      ? this.format.read(bytes)
-      : { state: this.format.empty, problems: [], health: 'good' };
-    const { health } = reading;
-    const copy = health === 'doubtful' || health === 'damaged' ? this.#goodCopy() : undefined;
-    if (health === 'good') this.#lastGood.set(bytes);
-    if (health === 'newer') this.#obstacle = { kind: 'newer', file: this.name };
-    this.#damage = copy || health === 'damaged' ? { restored: copy !== undefined } : undefined;
-    this.#problems = (copy ?? reading).problems;
-    this.#rebase((copy ?? reading).state);
-  }
-
   #rebase(state: State): void {
     this.#state = this.#pending.reduce((current, change) => change(current), state);
-  }
-
-  #save(): void {
-    const earlier = this.#writeFault;
-    if (!this.unsaved || this.#obstacle) {
-      this.#writeFault = undefined;
-      if (earlier) this.#host.statusChanged();
-      return;
-    }
-    try {
-      this.#writeFault = this.heldBy();
-      if (!this.#writeFault) this.#write();
-    } catch (error) {
-      this.#writeFault = causeOf(error);
-      if (earlier !== this.#writeFault) this.#host.log(`Could not write ${this.name}`, error);
-    }
-    this.#host.statusChanged();
-  }
-
-  #write(): void {
-    const { name: file, format } = this;
-    const drops = format.drops(this.#state);
-    const original = this.#damage ? this.#lastGood.get() : this.#bytes;
-    const bytes = Buffer.from(format.write(this.#state));
-    const events: Notice[] = [];
-    // Copied, not moved: a crash after a move would look like a file that the player deleted.
-    if (this.#damage && this.#bytes) {
-      const keptAs = keepBeside(this.path, 'damaged', this.#bytes);
-      events.push({ kind: 'set-aside', file, keptAs, ...this.#damage });
-    }
-    if (drops && original) {
-      const keptAs = keepBeside(this.path, 'original', original);
-      events.push({ kind: 'original-kept', file, keptAs });
-    }
-    this.#host.write(this.path, bytes);
-
-    if (this.#damage) this.#host.log(`${file} was damaged, and has been set aside`);
-    this.#events.push(...events);
-    this.#pending = [];
-    this.#damage = undefined;
-    this.#bytes = bytes;
-    this.#lastGood.set(bytes);
-    // The lines have moved, and what was dropped is no longer there to keep.
-    if (drops || this.#problems.length > 0) {
-      ({ state: this.#state, problems: this.#problems } = format.read(bytes));
-    }
   }
 }

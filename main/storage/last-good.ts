@@ -1,9 +1,12 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { readBytes, writeDurably } from './disk';
+import { readBytes, replaceUnflushed, sameBytes } from './disk';
 import type { Log } from './log';
+import type { Steps } from './steps';
 
 export const LAST_GOOD_FOLDER = 'last-good';
+
+export const copyPathOf = (file: string): string =>
+  path.join(path.dirname(file), LAST_GOOD_FOLDER, path.basename(file));
 
 /** A file's contents when they were last known to be sound, in memory and on disk. */
 export class LastGood {
@@ -11,9 +14,11 @@ export class LastGood {
   readonly #maxBytes: number;
   readonly #log: Log;
   #known?: Buffer | null;
+  /** The disk does not have `#known` yet. */
+  #behind = false;
 
   constructor(file: string, maxBytes: number, log: Log) {
-    this.#path = path.join(path.dirname(file), LAST_GOOD_FOLDER, path.basename(file));
+    this.#path = copyPathOf(file);
     this.#maxBytes = maxBytes;
     this.#log = log;
   }
@@ -28,16 +33,22 @@ export class LastGood {
     }
   }
 
-  /** A deleted or emptied file has no copy, so that it never comes back. */
-  set(bytes: Buffer | null): void {
+  /** The copy is not flushed: the file itself is, and the next launch copies it again. */
+  *set(bytes: Buffer | null): Steps {
     const earlier = this.get();
-    this.#known = bytes?.length ? bytes : null;
+    const copy = (this.#known = bytes?.length ? bytes : null);
+    if (sameBytes(earlier, copy) && !this.#behind) return;
+    this.#behind = true;
     try {
-      if (!this.#known) {
-        if (earlier) fs.rmSync(this.#path, { force: true });
-      } else if (!earlier?.equals(this.#known)) writeDurably(this.#path, this.#known);
+      const wanted = (): boolean => sameBytes(this.#known, copy);
+      if (yield* replaceUnflushed(this.#path, copy, wanted)) this.#behind = false;
     } catch (error) {
       this.#log(`Could not keep a copy of ${path.basename(this.#path)}`, error);
     }
+  }
+
+  forget(): void {
+    this.#known = undefined;
+    this.#behind = false;
   }
 }

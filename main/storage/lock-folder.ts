@@ -1,11 +1,11 @@
 import os from 'node:os';
 import path from 'node:path';
 import { seedFromText } from '../../core/random';
-import { checkRoom, checkWritable } from './disk';
+import { checkCreatable, checkRoom } from './disk';
 
 function canHoldLock(folder: string): boolean {
   try {
-    checkWritable(path.join(folder, 'lock'));
+    checkCreatable(path.join(folder, 'lock'));
     checkRoom(folder, 0);
     return true;
   } catch {

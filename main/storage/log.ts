@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { inspect } from 'node:util';
+import { makeFolder } from './disk';
 
 export type Log = (message: string, error?: unknown) => void;
 
@@ -15,7 +16,7 @@ export function createLog(folder: string): Log {
       error === undefined ? '' : `: ${typeof error === 'string' ? error : inspect(error)}`;
     const entry = `${new Date().toISOString()} ${message}${detail}`.slice(0, MAX_ENTRY_LENGTH);
     try {
-      fs.mkdirSync(folder, { recursive: true });
+      makeFolder(folder);
       const size = fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
       if (size > MAX_LOG_BYTES) fs.renameSync(file, path.join(folder, 'errors.old.log'));
       fs.appendFileSync(file, `${entry}\n`);

@@ -3,8 +3,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { createServices, type Services } from '../../main/services';
 import { median, type Figure, type Suite } from './figure';
-import { killWriters } from './files/kills';
-import { openPlainStore } from './files/plain-store';
+import { killWriters } from '../durability/kills';
+import { openPlainStore } from '../durability/plain-store';
 
 const KILLS = 1000;
 const CROWDS = [200, 2000, 20_000];

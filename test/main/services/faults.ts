@@ -4,7 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 
 /** Makes one of `fs`'s calls fail for files of that name, until the result is called. */
 export function failing(
-  call: 'writeFileSync' | 'readFileSync' | 'accessSync',
+  call: 'writeFileSync' | 'readFileSync' | 'accessSync' | 'renameSync',
   name: string,
   code: string,
 ) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { killWriters } from '../../../scripts/bench/files/kills';
+import { killWriters } from '../../../scripts/durability/kills';
 import { temporaryFolder } from '../../temporary-folder';
 
 test('a writer that is killed loses no acknowledged write and counts no game twice', async () => {

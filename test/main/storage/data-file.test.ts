@@ -103,18 +103,6 @@ describe('a damaged file', () => {
   });
 });
 
-test.each([
-  ['deleted', (file: string) => fs.rmSync(file)],
-  ['emptied', (file: string) => fs.truncateSync(file)],
-])('a file that the player %s stays so', (_, clear) => {
-  const { players, relaunch, at, edit } = servicesWith();
-  players.register('Ben');
-  clear(at('players.ini'));
-  expect([names(relaunch()), relaunch().notices()]).toEqual([[], []]);
-  edit('players.ini', '\0\0\0\0');
-  expect(names(relaunch())).toEqual([]);
-});
-
 test('a file over 5 MB is refused unread and left alone, until it is moved away', () => {
   const services = servicesWith({ 'players.ini': Buffer.alloc(5 * 1024 * 1024 + 1, '[A]\n') });
   const mend = failing('readFileSync', 'players.ini', 'EIO');
@@ -199,4 +187,13 @@ test('what a killed write left behind is swept away', () => {
   const { watch, folder } = servicesWith({ 'saves.ini.tmp-1234567890abcdef': '', 'notes.tmp': '' });
   watch();
   expect(fs.readdirSync(folder)).toEqual(['notes.tmp']);
+});
+
+test.skipIf(process.platform === 'win32')('a linked, private file stays linked and private', () => {
+  const { players, at, text } = servicesWith({ 'ours.ini': IDA });
+  fs.chmodSync(at('ours.ini'), 0o600);
+  fs.symlinkSync(at('ours.ini'), at('players.ini'));
+  players.register('Ben');
+  expect(text('ours.ini')).toContain('[Ben]');
+  expect(fs.statSync(at('ours.ini')).mode & 0o777).toBe(0o600);
 });

@@ -1,4 +1,4 @@
-// The process that is killed. It prints how many steps are done after each call has returned.
+// The process that is killed. It prints how many steps are done where the gateway would answer.
 import fs from 'node:fs';
 import { openStory, takeStep } from './story';
 
@@ -10,5 +10,6 @@ acknowledge(Number(firstStep));
 const story = openStory(folder);
 for (let step = Number(firstStep); ; step++) {
   takeStep(story, step);
+  await story.services.saved();
   acknowledge(step + 1);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { createServices, type Services } from '../../../main/services';
-import type { ProgressStore } from '../../../main/services/progress';
+import { createServices, type Services } from '../../main/services';
+import type { ProgressStore } from '../../main/services/progress';
 import { openPlainStore } from './plain-store';
 
 /** An endless run of steps that writes to every file, and what the files hold after each. */
@@ -18,9 +18,9 @@ export interface Story {
 
 /** Opens the folder as the app does, finishing whatever a crash cut short. */
 export function openStory(folder: string): Story {
-  const services = createServices(folder, openPlainStore);
+  const services = createServices(folder, openPlainStore, { writeBehind: true });
   const shape = { game: 'harvest', version: 1, schema: v.number(), initial: () => 0 } as const;
-  const runs = services.progress.open<number>(shape);
+  const runs = services.progress.open<number>({ ...shape, fileEach: true });
   services.watch();
   return { services, runs };
 }

@@ -4,12 +4,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { build } from 'vite';
-import { createRandom, nextFloat, nextInt } from '../../../core/random';
+import { createRandom, nextFloat, nextInt } from '../../core/random';
 import { beginStory, expected, observe, openStory } from './story';
 
 export interface KillReport {
   kills: number;
-  /** Calls that had returned before their process was killed. */
+  /** Calls that had been answered before their process was killed. */
   acknowledged: number;
   /** Kills that left a change to several files unfinished. */
   midChange: number;
