@@ -1,4 +1,4 @@
-import { createRandom, nextBetween, type Random } from '../../../core/random';
+import { createRandom, nextBetween } from '../../../core/random';
 import { Bus } from '../synth/bus';
 import { BLOCK, SAMPLE_RATE } from '../synth/sources';
 import type { Stereo } from '../synth/voice';
@@ -21,7 +21,6 @@ export class Band {
   private now = 0;
   private barStart: number;
   private waiting: ScoredNote[] = [];
-  private random: Random = createRandom(0);
   /** The newest bar that has been arranged. */
   bar: number;
 
@@ -49,17 +48,18 @@ export class Band {
     this.bar = (this.bar + 1) % barCount(this.tune);
     this.barStart += barSamples(this.tune);
     this.waiting = arrangeBar(this.tune, this.bar);
-    this.random = createRandom(this.bar);
   }
 
   private scheduleUntil(horizon: number): void {
-    const { random, waiting } = this;
+    const { waiting } = this;
     for (let note = waiting[0]; note; note = waiting[0]) {
       const due = this.barStart + note.at * SAMPLE_RATE;
       if (due > horizon) return;
       waiting.shift();
       if ((note.role === 'hurry' || note.role === 'combo') && !this.layers[note.role]) continue;
 
+      // Seeded by the note's place, so that every round is the same whatever layers play.
+      const random = createRandom((this.bar << 16) + waiting.length);
       const start = Math.round(due + nextBetween(random, 0, MOST_LATE_SECONDS) * SAMPLE_RATE);
       const loudness = note.loudness * (1 + nextBetween(random, -MOST_UNEVEN, MOST_UNEVEN));
       this.bus.schedule({ ...note, loudness }, start - this.now, random);

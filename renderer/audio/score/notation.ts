@@ -59,12 +59,13 @@ export function stepsOf(bar: string): Step[] {
 }
 
 /**
- * `R`, `T`, `F` and `O` are the root at or above `floor`, and its third, fifth and octave. A digit
- * counts the chord's notes up from `floor`, so that one chord leads to the next by small steps.
+ * `R`, `T` and `F` are the root, third and fifth in the octave from `floor`, and `O` is the next root.
+ * A digit counts the chord's notes up from `floor`, so that chords follow each other by small steps.
  */
 export function chordPitch({ root, shape }: Chord, sign: string, floor: number): number {
-  const interval = { R: 0, T: shape[1], F: shape[2], O: 12 }[sign];
-  if (interval !== undefined) return floor + withinOctave(root - floor) + interval;
+  if (sign === 'O') return floor + withinOctave(root - floor) + 12;
+  const interval = { R: 0, T: shape[1], F: shape[2] }[sign];
+  if (interval !== undefined) return floor + withinOctave(root + interval - floor);
   if (!/^[1-9]$/.test(sign)) throw new RangeError(`"${sign}" is no note of a chord.`);
 
   let pitch = floor - 1;

@@ -30,7 +30,7 @@ export class Fader {
     const gap = this.target - from;
     this.gain = Math.abs(gap) <= this.stride ? this.target : from + Math.sign(gap) * this.stride;
     const slope = (this.gain - from) / BLOCK;
-    for (let index = 0; index < BLOCK; index++) {
+    for (let index = 0; index < output[0].length; index++) {
       const gain = from + slope * index;
       output[0][index] = (output[0][index] ?? 0) + (input[0][index] ?? 0) * gain;
       output[1][index] = (output[1][index] ?? 0) + (input[1][index] ?? 0) * gain;

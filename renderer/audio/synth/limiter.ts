@@ -7,7 +7,7 @@ const RECOVERY_PER_BLOCK = 0.01;
 
 function peakOf([left, right]: Stereo): number {
   let peak = 0;
-  for (let index = 0; index < BLOCK; index++) {
+  for (let index = 0; index < left.length; index++) {
     peak = Math.max(peak, Math.abs(left[index] ?? 0), Math.abs(right[index] ?? 0));
   }
   return peak;
@@ -25,7 +25,7 @@ export class Limiter {
     const from = this.gain;
     this.gain = Math.min(1, from + RECOVERY_PER_BLOCK, CEILING / Math.max(peak, this.heldPeak));
     const slope = (this.gain - from) / BLOCK;
-    for (let index = 0; index < BLOCK; index++) {
+    for (let index = 0; index < output[0].length; index++) {
       output[0][index] = (this.held[0][index] ?? 0) * (from + slope * index);
       output[1][index] = (this.held[1][index] ?? 0) * (from + slope * index);
     }

@@ -1,4 +1,3 @@
-import { BLOCK } from './sources';
 import type { Stereo } from './voice';
 
 const FEEDBACK = 0.7;
@@ -35,7 +34,7 @@ export class Room {
 
   colour([left, right]: Stereo): void {
     const [a, b, c, d] = this.echoes;
-    for (let index = 0; index < BLOCK; index++) {
+    for (let index = 0; index < left.length; index++) {
       const dryLeft = left[index] ?? 0;
       const dryRight = right[index] ?? 0;
       const shared = (a.heard + b.heard + c.heard + d.heard) / 2 + FLOOR;

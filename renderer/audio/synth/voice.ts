@@ -72,7 +72,7 @@ export class Voice {
     const toLeft = Math.sqrt(1 - this.instrument.pan);
     const toRight = Math.sqrt(1 + this.instrument.pan);
     let { level, risen } = this;
-    for (let index = first; index < BLOCK; index++) {
+    for (let index = first; index < left.length; index++) {
       if (risen < 1) risen += rise;
       else level *= fall;
       const sample = (raw[index - first] ?? 0) * level * risen;

@@ -5,9 +5,9 @@ export const board: Tune = {
   key: 'A',
   beatsInBar: 5,
   beatsPerMinute: 116,
-  gain: 0.54,
+  gain: 0.56,
   a: {
-    chords: 'A | F#m | D | E | A | C#m | D D D E E | A',
+    chords: 'A | F#m | Bm | E | A | C#m | D D D E E | A',
     melody: `
       C#5 -   E5  A4  -   | C#5 -   F#5 A4  -
       B4  D5  F#5 E5  D5  | B4  -   -   .   .

@@ -7,12 +7,12 @@ export const boss: Tune = {
   beatsPerMinute: 288,
   gain: 0.43,
   a: {
-    chords: 'Dm | Dm | Bb | A | Dm | F | Gm | A',
+    chords: 'Dm | Dm | Bb | A | Dm | F | Gm Gm Gm Gm A A A | Dm',
     melody: `
       D5  .   D5  .   F5  E5  D5  | A5  -   A4  -   A4  .   .
       D5  .   D5  .   F5  D5  Bb4 | C#5 -   E5  -   A4  -   .
       D5  .   D5  .   F5  G5  A5  | C6  -   A5  -   F5  -   .
-      Bb5 -   G5  -   D5  E5  G5  | E5  -   C#5 -   A4  -   .
+      Bb5 -   G5  -   E5  C#5 E5  | D5  -   A4  -   D5  -   .
     `,
     parts: [
       part('pluck', '. 12 . 12 . 23 23', 0.38, 'F3'),

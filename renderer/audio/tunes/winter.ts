@@ -36,12 +36,12 @@ export const winter: Tune = {
     ],
   },
   form: [
-    { section: 'a', lead: 'bell' },
+    { section: 'a', lead: 'bell', second: 'pluck' },
     { section: 'b', lead: 'flute' },
     { section: 'a', lead: 'flute', second: 'bell' },
   ],
   layers: {
     hurry: [part('block', 'x o x o x o x o', 0.7), part('drum', 'x o x o x o x o', 0.5)],
-    combo: [part('pluck', '1 2 3 4 3 2 1 2 3 4 3 2 1 2 3 2', 0.33, 'Bb4')],
+    combo: [part('marimba', '. 1 2 3 . 3 2 1 . 1 2 3 4 3 2 1', 0.2, 'Bb5')],
   },
 };
