@@ -19,7 +19,7 @@ const wishes = signal<readonly Wish[]>([]);
 let ranks = 0;
 
 const granted = computed(() => {
-  const { muted, volume: musicVolume } = settings.value;
+  const { muted, musicVolume } = settings.value;
   if (muted || musicVolume === 0 || presence.value !== 'here') return undefined;
   return wishes.value.toSorted((a, b) => a.rank - b.rank).at(-1);
 });
