@@ -1,7 +1,7 @@
 // What Linux's packages tell the desktop and the package manager. Nothing is installed.
 import { expect, test } from '@playwright/test';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -60,7 +60,9 @@ test.describe('the .deb', () => {
 
   test('has its copyright file and a changelog for this version', () => {
     expect(read('usr/share/doc/harvest-arcade/copyright')).toContain('MIT License');
-    const changelog = readFileSync(join(root, 'usr/share/doc/harvest-arcade/changelog.gz'));
+    const docs = join(root, 'usr/share/doc/harvest-arcade');
+    const name = readdirSync(docs).find((file) => /^changelog(\.Debian)?\.gz$/.test(file));
+    const changelog = readFileSync(join(docs, name));
     expect(gunzipSync(changelog).toString()).toContain(`* Harvest Arcade ${version}.`);
   });
 
