@@ -87,6 +87,7 @@ const TASKS = {
   icons: () => runScript('icons.ts', []),
   inspect: (args) => runHere('inspect.ts', args),
   bot: (args) => runHere('bot.ts', args),
+  sounds: (args) => runHere('sounds.ts', args),
   async bench(args) {
     await prepareUnattendedApp();
     await runScript('bench.ts', args);
