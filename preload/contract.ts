@@ -6,7 +6,13 @@ import type { Progress as RpsProgress, SavedMatch as RpsMatch } from '../core/rp
 import type { Avatar, Settings } from '../core/settings';
 import type { Progress as TictactoeProgress, PuzzleName } from '../core/tictactoe/progress';
 import type { SavedMatch } from '../core/tictactoe/saved-match';
-import type { Player, RegisterProblem, RemoveProblem, RenameProblem } from './payloads/files';
+import type {
+  Leftovers,
+  Player,
+  RegisterProblem,
+  RemoveProblem,
+  RenameProblem,
+} from './payloads/files';
 import type { OpenProblem, TableRow } from './payloads/harvest';
 import type { FaultCause, Notice } from './payloads/notice';
 import type { ProgressChange, RankedScore } from './payloads/rps';
@@ -51,8 +57,16 @@ export const filesCalls = {
   choosePlayer: call<string, Result<Player, 'unknown'>>(),
   setAvatar: call<{ name: string; avatar: Avatar }, Result<Player, 'unknown'>>(),
   listNotices: call<undefined, Notice[]>(),
+  /** Joins what went from a file with what it holds now. Tells whether that is on disk. */
+  putBack: call<string, boolean>(),
+  dismissNotice: call<{ file: string; kind: Notice['kind'] }>(),
 
-  renamePlayer: call<{ from: string; to: string }, Result<string, RenameProblem>>(),
+  /** The name under which a rename to this one would set its leftovers aside, if it has any. */
+  leftoversAside: call<string, string | null>(),
+  renamePlayer: call<
+    { from: string; to: string; leftovers?: Leftovers },
+    Result<string, RenameProblem>
+  >(),
   deletePlayer: call<string, Result<undefined, RemoveProblem>>(),
   dataFolder: call<undefined, string>(),
   /** Tells whether the system could show the folder. */

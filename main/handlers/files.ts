@@ -6,6 +6,16 @@ import type { filesCalls } from '../../preload/contract';
 import { chooseBackupTarget, chooseFiles } from './file-dialogs';
 import type { HandlerContext, Handlers } from './handler';
 
+const DISMISSIBLE = [
+  'problems',
+  'set-aside',
+  'original-kept',
+  'went',
+  'folder',
+  'bad-value',
+  'renamed',
+] as const;
+
 const nothing = v.undefined();
 const name = v.string();
 const offered = v.object({
@@ -28,10 +38,20 @@ export function filesHandlers(context: HandlerContext): Handlers<keyof typeof fi
       run: (choice) => players.setAvatar(choice.name, choice.avatar),
     },
     listNotices: { schema: nothing, run: services.notices },
+    putBack: { schema: v.string(), run: services.putBack },
+    dismissNotice: {
+      schema: v.object({ file: v.string(), kind: v.picklist(DISMISSIBLE) }),
+      run: ({ file, kind }) => void services.dismiss(file, kind),
+    },
 
+    leftoversAside: { schema: name, run: renaming.asideFor },
     renamePlayer: {
-      schema: v.object({ from: name, to: name }),
-      run: ({ from, to }) => renaming.rename(from, to),
+      schema: v.object({
+        from: name,
+        to: name,
+        leftovers: v.optional(v.picklist(['reclaim', 'set-aside'])),
+      }),
+      run: ({ from, to, leftovers }) => renaming.rename(from, to, leftovers),
     },
     deletePlayer: { schema: name, run: renaming.remove },
     dataFolder: { schema: nothing, run: () => services.folder },

@@ -51,7 +51,8 @@ interface Part<Item> {
   previews: { at: number; preview: ImportPreview }[];
   offered: Item[];
   after: Sheet<Item>;
-  apply(): void;
+  /** Tells whether it is on disk. */
+  apply(): boolean;
 }
 
 function open({ name: file, content }: OfferedFile, at: number): Opened {
@@ -90,11 +91,10 @@ function planPart<Item>(
     }),
     offered: taken.flatMap(({ state }) => [...state.items.values()]),
     after: fits ? after : mine,
-    apply() {
-      if (taken.length === 0) return;
+    apply: () =>
+      taken.length === 0 ||
       // The file may be edited by hand while the write is waiting.
-      target.update((now) => (now === mine ? after : mergeSources(rules, now, taken, replace)));
-    },
+      target.bringIn((now) => (now === mine ? after : mergeSources(rules, now, taken, replace))),
   };
 }
 
@@ -152,18 +152,14 @@ export function createImporter(folder: DataFolder, files: Files, table?: ScoresS
       const { scores, players, saves, strangers } = planImport(files, offered, replace);
       // A row that leaves the table, or never gets in, is still somebody's best.
       if (scores.offered.length > 0) table?.see([...table.rows(), ...scores.offered]);
-      for (const part of [players, scores, saves]) part.apply();
-      const adds = addPlayers && strangers.length > 0;
-      if (adds) files.players.update((sheet) => withPlayers(sheet, strangers));
+      const saved = [players, scores, saves].map((part) => part.apply());
+      if (addPlayers && strangers.length > 0) {
+        files.players.update((sheet) => withPlayers(sheet, strangers));
+        files.players.flush();
+        saved.push(!files.players.unsaved);
+      }
       folder.changed();
-
-      const written = [
-        ...(scores.offered.length > 0 ? [files.scores] : []),
-        ...(saves.offered.length > 0 ? [files.saves] : []),
-        ...(players.offered.length > 0 || adds ? [files.players] : []),
-      ];
-      for (const file of written) file.flush();
-      return written.every((file) => !file.unsaved);
+      return saved.every(Boolean);
     },
   };
 }

@@ -1,81 +1,25 @@
-import { checkNewName } from '../../core/names';
+import { checkNewName, MAX_NAME_LENGTH } from '../../core/names';
 import { fail, ok, type Result } from '../../core/result';
-import type { RemoveProblem, RenameProblem, ScoreRow } from '../../preload/payloads/files';
-import { withoutItem, type Sheet } from '../formats/format';
-import type { PlayerSection } from '../formats/players';
-import { joinPair, pairIn, pairKey, type SaveSection } from '../formats/saves';
-import { rowKey } from '../formats/scores';
+import type { Leftovers, RemoveProblem, RenameProblem } from '../../preload/payloads/files';
+import { pairIn } from '../formats/saves';
 import type { DataFolder } from '../storage/data-folder';
 import type { Files } from './files';
+import { findRenames, withRename, type HandRename } from './hand-renames';
+import { movePlayer, moveSaves, moveScores, type Move } from './moves';
 import { defaultAvatar } from './players';
 import type { ProgressService } from './progress';
 
 export interface Renaming {
-  /** Gives the new name as it is stored. */
-  rename(from: string, typed: string): Result<string, RenameProblem>;
+  /**
+   * Gives the new name as it is stored. Unless `leftovers` says what to do, a name that has a
+   * score or a save is taken, and one that has only progress has it set aside.
+   */
+  rename(from: string, typed: string, leftovers?: Leftovers): Result<string, RenameProblem>;
   remove(name: string): Result<undefined, RemoveProblem>;
-  /** Carries on with a change that a crash or a fault cut short. */
+  /** Where the results under a name that is nobody's would be set aside, if there are any. */
+  asideFor(name: string): string | null;
+  /** Carries on with a change that a crash or a fault cut short, or that a hand edit began. */
   settle(): void;
-}
-
-/** With `to` as `null`, the player is deleted. Making a move twice is the same as once. */
-interface Move {
-  from: string;
-  to: string | null;
-}
-
-/** Replaces each affected item in its place, or with a `null` name removes it. */
-function moveItems<Item>(
-  sheet: Sheet<Item>,
-  { to }: Move,
-  affected: (item: Item) => boolean,
-  renamed: (item: Item, to: string) => [key: string, item: Item],
-): Sheet<Item> {
-  const entries = [...sheet.items];
-  const leaving = entries.filter(([, item]) => affected(item));
-  if (leaving.length === 0) return sheet;
-  if (to === null) return leaving.reduce((rest, [key]) => withoutItem(rest, key), sheet);
-  const moved = entries.map(([key, item]) =>
-    affected(item) ? renamed(item, to) : ([key, item] as const),
-  );
-  return { lossy: sheet.lossy, items: new Map(moved) };
-}
-
-function moveScores(sheet: Sheet<ScoreRow>, move: Move): Sheet<ScoreRow> {
-  return moveItems(
-    sheet,
-    move,
-    ({ name }) => name === move.from,
-    (row, name) => [rowKey({ ...row, name }), { ...row, name }],
-  );
-}
-
-function movePlayer(sheet: Sheet<PlayerSection>, move: Move): Sheet<PlayerSection> {
-  return moveItems(
-    sheet,
-    move,
-    ({ name }) => name === move.from,
-    ({ record, kept }, name) => [name, { name, kept, record: record && { ...record, name } }],
-  );
-}
-
-/** Unreadable saves follow too, so that they belong to the right player once mended. */
-function moveSaves(sheet: Sheet<SaveSection>, move: Move): Sheet<SaveSection> {
-  return moveItems(
-    sheet,
-    move,
-    ({ name }) => pairIn(name)?.includes(move.from) ?? false,
-    ({ name, record, kept }, to) => {
-      const swap = (player: string): string => (player === move.from ? to : player);
-      const [a = '', b = ''] = pairIn(name)?.map(swap) ?? [];
-      const section: SaveSection = {
-        name: joinPair([a, b]),
-        record: record && { ...record, x: swap(record.x), o: swap(record.o) },
-        kept: kept.map(([key, value]) => [key, key.toLowerCase() === 'x' ? swap(value) : value]),
-      };
-      return [pairKey(a, b), section];
-    },
-  );
 }
 
 export function createRenaming(
@@ -84,6 +28,8 @@ export function createRenaming(
   progress: ProgressService,
 ): Renaming {
   let applied = false;
+  let byHand: HandRename[] = [];
+  let following = false;
 
   function moveSettings({ from, to }: Move): void {
     settings.update((stored) => {
@@ -97,14 +43,18 @@ export function createRenaming(
     });
   }
 
-  function settle(): void {
+  function moveResults(move: Move): void {
+    progress.rename(move.from, move.to);
+    scores.update((sheet) => moveScores(sheet, move));
+    saves.update((sheet) => moveSaves(sheet, move));
+  }
+
+  function finishMove(): void {
     const move = journal.read().renaming;
     if (!move) return;
     if (!applied) {
       applied = true;
-      progress.rename(move.from, move.to);
-      scores.update((sheet) => moveScores(sheet, move));
-      saves.update((sheet) => moveSaves(sheet, move));
+      moveResults(move);
       moveSettings(move);
       players.update((sheet) => movePlayer(sheet, move));
       folder.changed();
@@ -114,31 +64,94 @@ export function createRenaming(
     applied = false;
   }
 
-  function start(move: Move): Result<undefined, RemoveProblem> {
-    if (!players.read().items.get(move.from)?.record) return fail('unknown');
+  /** `prepare` cannot be repeated after a crash, so it is on disk before the journal has the move. */
+  function start(move: Move, prepare?: () => void): Result<undefined, 'blocked'> {
     if (!folder.inOrder()) return fail('blocked');
+    prepare?.();
+    if (prepare && !folder.inOrder()) return fail('blocked');
     journal.update((state) => ({ ...state, renaming: move }));
-    settle();
+    finishMove();
     return ok(undefined);
   }
 
-  /** A name with only a score or a save would have them mixed with the renamed player's. */
-  function inUse(name: string): boolean {
-    return (
-      players.read().items.has(name) ||
-      [...scores.read().items.values()].some((row) => row.name === name) ||
-      [...saves.read().items.values()].some((save) => pairIn(save.name)?.includes(name))
-    );
+  const isPlayer = (name: string): boolean => players.read().items.get(name)?.record !== undefined;
+
+  const hasRows = (name: string): boolean =>
+    [...scores.read().items.values()].some((row) => row.name === name) ||
+    [...saves.read().items.values()].some((save) => pairIn(save.name)?.includes(name));
+
+  const hasResults = (name: string): boolean => hasRows(name) || progress.has(name);
+
+  /** A name that can be typed, so that what is kept under it can be had back. */
+  function spareName(name: string, number = 2): string {
+    const suffix = ` (${number})`;
+    const spare =
+      [...name]
+        .slice(0, MAX_NAME_LENGTH - suffix.length)
+        .join('')
+        .trim() + suffix;
+    const isUsed = players.read().items.has(spare) || hasResults(spare);
+    return isUsed ? spareName(name, number + 1) : spare;
   }
+
+  function forgetAvatar(name: string): void {
+    settings.update((stored) => {
+      const avatars = stored.avatars.filter((entry) => entry.name !== name);
+      return avatars.length < stored.avatars.length ? { ...stored, avatars } : stored;
+    });
+  }
+
+  /** Rows under the new name stay: whoever renamed the player may have renamed them too. */
+  function follow({ from, to }: HandRename): boolean {
+    // Somebody has been given the old name since.
+    if (players.read().items.has(from)) return true;
+    const setAsideAs = progress.has(to) ? spareName(to) : undefined;
+    const started = start({ from, to }, () => progress.rename(to, setAsideAs ?? null));
+    if (started.ok) players.announce({ kind: 'renamed', file: players.name, from, to, setAsideAs });
+    return started.ok;
+  }
+
+  function settle(): void {
+    finishMove();
+    // Following one flushes the folder, which calls this again.
+    if (following) return;
+    following = true;
+    try {
+      for (const rename of byHand) {
+        if (!follow(rename)) break;
+        byHand = byHand.filter((other) => other !== rename);
+      }
+    } finally {
+      following = false;
+    }
+  }
+
+  folder.on('leaving', () => (byHand = []));
+  players.onEdit((before, after) => {
+    for (const rename of findRenames(before, after)) {
+      // The active player must be known at once, but at launch the games' stores are not yet open.
+      forgetAvatar(rename.to);
+      moveSettings(rename);
+      byHand = withRename(byHand, rename);
+    }
+  });
 
   return {
     settle,
-    remove: (name) => start({ from: name, to: null }),
-    rename(from, typed) {
+    remove: (name) => (isPlayer(name) ? start({ from: name, to: null }) : fail('unknown')),
+    asideFor: (name) =>
+      !players.read().items.has(name) && hasResults(name) ? spareName(name) : null,
+    rename(from, typed, leftovers) {
       const checked = checkNewName(typed);
       if (!checked.ok || checked.value === from) return checked;
-      if (inUse(checked.value)) return fail('taken');
-      const started = start({ from, to: checked.value });
+      const to = checked.value;
+      if (players.read().items.has(to) || (!leftovers && hasRows(to))) return fail('taken');
+      if (!isPlayer(from)) return fail('unknown');
+      const started = start({ from, to }, () => {
+        if (leftovers === 'reclaim') return progress.rename(to, from);
+        moveResults({ from: to, to: hasResults(to) ? spareName(to) : null });
+        forgetAvatar(to);
+      });
       return started.ok ? checked : started;
     },
   };

@@ -26,3 +26,6 @@ export type RegisterProblem = NameProblem | 'unreadable';
 /** `blocked`: one of the files cannot be changed now, and a notice says why. */
 export type RemoveProblem = 'unknown' | 'blocked';
 export type RenameProblem = NameProblem | RemoveProblem | 'taken';
+
+/** Results may lie under a name that is no player's. They are the renamed player's own, or not. */
+export type Leftovers = 'reclaim' | 'set-aside';

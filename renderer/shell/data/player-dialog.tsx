@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkNewName } from '../../../core/names';
-import type { Player, RenameProblem } from '../../../preload/payloads/files';
+import type { Leftovers, Player, RenameProblem } from '../../../preload/payloads/files';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { isolate } from '../../i18n/isolate';
@@ -13,6 +13,7 @@ import { screen } from '../../app/navigation';
 import { activePlayer } from '../../app/player';
 import { deceptionIn, explainName, type NameRefusal } from '../../app/players/name-problems';
 import { NameForm } from '../../app/players/name-form';
+import { LeftoversDialog } from './leftovers-dialog';
 import { leaveGame, toast } from './state';
 import { t } from '../../i18n/messages';
 
@@ -33,6 +34,9 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
   /** The change that waits for an answer: a new name, or `null` to delete. */
   const [to, setTo] = useState<string | null>();
 
+  /** Where the results that lie under the new name would be set aside, if there are any. */
+  const [aside, setAside] = useState<string | null>(null);
+
   const refuse = (reason: Problem): void => {
     play(SOUNDS.refuse);
     setProblem(reason);
@@ -46,14 +50,15 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
       .filter((other) => other !== name);
     const refusal = others.includes(checked.value) ? 'taken' : deceptionIn(typed, others);
     if (refusal) return refuse(refusal);
+    setAside(await window.arcade.leftoversAside(checked.value));
     setTo(checked.value);
   };
-  const change = async (): Promise<void> => {
+  const change = async (leftovers?: Leftovers): Promise<void> => {
     setTo(undefined);
     // Only tic-tac-toe can have a second player on screen.
     if (name === activePlayer.value?.name || screen.value === 'tictactoe') leaveGame();
     const { renamePlayer, deletePlayer } = window.arcade;
-    const result = await (to ? renamePlayer({ from: name, to }) : deletePlayer(name));
+    const result = await (to ? renamePlayer({ from: name, to, leftovers }) : deletePlayer(name));
     if (!result.ok) return refuse(result.code);
     toast.value = { done: to ? t('data.renamed', { to }) : t('data.deleted', { name }) };
     onClose();
@@ -86,7 +91,16 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
           {t('common.cancel')}
         </Button>
       </div>
-      {to !== undefined && (
+      {to && aside && (
+        <LeftoversDialog
+          from={name}
+          to={to}
+          aside={aside}
+          onChoose={(leftovers) => void change(leftovers)}
+          onCancel={() => setTo(undefined)}
+        />
+      )}
+      {(to === null || (to && !aside)) && (
         <Confirm
           title={to ? t('data.renameQuestion') : t('data.deleteQuestion')}
           action={to ? t('data.rename') : t('data.remove')}
