@@ -4,6 +4,7 @@ import { isMode, type Contest } from '../../../core/rps/match';
 import { useScreenName } from '../../app/navigation';
 import type { PlayerProps } from '../../app/player';
 import { createRouter } from '../../app/router';
+import { useMusic } from '../../audio/music';
 import { Fight } from './fight/fight';
 import { Ladder } from './menus/ladder';
 import { Menu } from './menus/menu';
@@ -31,6 +32,7 @@ export function Screen({ player }: PlayerProps): VNode | null {
   const { view, visit } = router.useRoute();
   const book = useBook(player.name);
   useScreenName('rps', book !== undefined);
+  useMusic(view.kind === 'fight' && view.contest === 'oracle' ? 'boss' : 'fair');
   if (!book) return null;
 
   const shared = { player, book, onStart };

@@ -1,23 +1,15 @@
 import { tally } from '../../../../core/rps/attacks';
 import { runAfter } from '../../../../core/rps/classic';
 import { isMode, isOver, ORACLE_ROUNDS, wonDuel, type Match } from '../../../../core/rps/match';
-import { melody, type Sound } from '../../../audio/sound';
+
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
 import { describeRound } from '../strip';
 import { enemyOf, momentOf } from './moment';
-import { SHAKE_MS, type Showing } from './session';
+import { type Showing } from './session';
 
-const thump = { wave: 'triangle', seconds: 0.07, loudness: 0.6 } as const;
-
-const SOUNDS = {
-  shake: melody([-14, -12, -10], SHAKE_MS / 3000, thump),
-  win: melody([12, 19], 0.07, { wave: 'triangle' }),
-  draw: melody([4, 4], 0.08, { seconds: 0.07, loudness: 0.5 }),
-  loss: [{ pitch: -3, slideTo: -14, seconds: 0.28, wave: 'triangle' }],
-  levelUp: melody([12, 16, 19, 24], 0.07, { wave: 'triangle' }),
-} satisfies Record<string, Sound>;
+const ROUND_EFFECTS = { win: 'roundWon', draw: 'roundDrawn', loss: 'roundLost' } as const;
 
 function inTurn<const Line>(lines: [Line, ...Line[]], turn: number): Line {
   return lines[turn % lines.length] ?? lines[0];
@@ -71,9 +63,9 @@ export function comment(showing: Showing): void {
   if (phase === 'opening') {
     announce(`${introduction(showing)} ${standingSpoken(match)} ${t('rps.fight.faceDownSpoken')}`);
   } else if (phase === 'shaking') {
-    play(SOUNDS.shake);
+    play('shake');
   } else if (phase === 'revealed' && moment) {
-    play(SOUNDS[moment.isLevelUp ? 'levelUp' : moment.outcome]);
+    play(moment.isLevelUp ? 'levelUp' : ROUND_EFFECTS[moment.outcome]);
     const newcomer = moment.isLevelUp ? ` ${introduction(showing)}` : '';
     announce(`${describeRound(moment.round)}${newcomer} ${standingSpoken(match)}`);
   }

@@ -5,7 +5,6 @@ import { wonDuel, type Duellist, type Match } from '../../../../core/rps/match';
 import { hasBeaten, hintOffered, nextRival, type Progress } from '../../../../core/rps/progress';
 import { habitualRounds, type Rival } from '../../../../core/rps/rivals';
 import { isStored } from '../../../app/notices';
-import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
@@ -56,10 +55,7 @@ export function DuelResult({
   const hasClimbed = isWon && rival !== undefined && !hasBeaten(earlier, rival);
   const next = hasClimbed ? (nextRival(book.progress) ?? 'oracle') : undefined;
   const isTop = next === 'oracle';
-  useLayoutEffect(
-    () => play(isTop ? SOUNDS.record : isWon ? SOUNDS.win : SOUNDS.lose),
-    [isTop, isWon],
-  );
+  useLayoutEffect(() => play(isTop ? 'record' : isWon ? 'win' : 'lose'), [isTop, isWon]);
 
   const titles = rival
     ? {

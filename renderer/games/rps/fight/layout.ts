@@ -1,4 +1,4 @@
-/** Twenty units to a rem, so that fight.css can line up with the scene. */
+/** Twenty units to the `--scene-rem` of fight.css, so that it can line up with the scene. */
 export const SCENE = { width: 1020, height: 420 };
 
 /** The far edge of the counter. */

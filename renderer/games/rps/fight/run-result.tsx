@@ -6,7 +6,6 @@ import type { Match } from '../../../../core/rps/match';
 import { recordOf } from '../../../../core/rps/progress';
 import type { RankedScore } from '../../../../preload/payloads/rps';
 import { isStored } from '../../../app/notices';
-import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
@@ -33,7 +32,7 @@ export function RunResult(props: RunResultProps): VNode | null {
   const isKept = isStored('rps');
   const isRecord = isKept && score > earlierBest && score >= best;
   const rows = useProgress(() => window.arcade.rpsScores(), []);
-  useLayoutEffect(() => play(isRecord ? SOUNDS.record : SOUNDS.lose), []);
+  useLayoutEffect(() => play(isRecord ? 'record' : 'lose'), []);
   if (!rows) return null;
 
   const isOwn = (row: RankedScore): boolean => row.name === player.name && row.mode === mode;

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { device } from '../../../input/actions';
 
 /** Hears what is typed outside fields and dialogs. A key that `take` takes is no shortcut. */
 export function useCharacters(take: (press: KeyboardEvent) => boolean): void {
@@ -11,7 +10,7 @@ export function useCharacters(take: (press: KeyboardEvent) => boolean): void {
       if (press.target instanceof HTMLInputElement || document.querySelector('dialog[open]'))
         return;
       if (!latest.current(press)) return;
-      device.value = 'keyboard';
+
       press.preventDefault();
       press.stopPropagation();
     };
