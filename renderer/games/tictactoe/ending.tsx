@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlayerResult } from '../../../core/tictactoe/progress';
 import { isStored } from '../../app/notices';
-import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
@@ -11,7 +10,7 @@ import { useSettling } from '../../ui/use-settling';
 import { STROKE_MS } from './board/geometry';
 import { useAnnounced } from './table';
 
-const JINGLES = { win: SOUNDS.win, tie: SOUNDS.tie, loss: SOUNDS.lose };
+const STINGS = { win: 'win', tie: 'tie', loss: 'lose' } as const;
 
 interface EndingProps {
   result: PlayerResult;
@@ -30,7 +29,7 @@ export function Ending({ result, title, text, picture, counts, children }: Endin
   const isSettling = useSettling(true);
   useAnnounced(`${title} ${text}`);
   useLayoutEffect(() => {
-    play(JINGLES[result].map((note) => ({ ...note, at: (note.at ?? 0) + STROKE_MS / 1000 })));
+    play(STINGS[result], { after: STROKE_MS / 1000 });
     focusMain(element.current ?? undefined);
   }, []);
 

@@ -6,6 +6,7 @@ import type { PuzzleName } from '../../../core/tictactoe/progress';
 import { useScreenName } from '../../app/navigation';
 import type { PlayerProps } from '../../app/player';
 import { createRouter } from '../../app/router';
+import { useMusic } from '../../audio/music';
 import { settings } from '../../settings';
 import { Menu } from './menu/menu';
 import { Play } from './play/play';
@@ -29,6 +30,7 @@ export function Screen({ player }: PlayerProps): VNode {
   const { view, visit } = router.useRoute();
   const records = useRecords(player.name);
   useScreenName('tictactoe', records !== undefined);
+  useMusic('board');
   useLayoutEffect(keepThinker, []);
   // Settings can open over a review, which is all the coach's.
   const hasLostCoach = view.kind === 'review' && !settings.value.coaching;

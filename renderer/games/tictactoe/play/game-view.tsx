@@ -33,10 +33,7 @@ function Result(props: GameViewProps & { match: Match; outcome: Outcome }): VNod
   const cells = winningLines(board)[0]?.map((cell) => cellName(board, cell));
   const how = cells
     ? t('tictactoe.play.line', {
-        cells:
-          cells.length > 5
-            ? `${cells[0]}–${cells.at(-1)}`
-            : formatList(cells, { type: 'unit', style: 'short' }),
+        cells: cells.length > 5 ? `${cells[0]}–${cells.at(-1)}` : formatList(cells),
       })
     : t('tictactoe.play.boardFull');
   const text = onChange ? how : `${how} ${t('tictactoe.play.notCounted')}`;

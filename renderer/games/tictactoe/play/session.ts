@@ -18,14 +18,13 @@ import { announce } from '../../../ui/announce';
 import { refuseCell } from '../board/game-board';
 import { STROKE_MS } from '../board/geometry';
 import { shownName } from '../people';
-import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
 import { think } from '../thinker/think';
 import { trainingAdvice } from './advice';
 
 function tellLastMove(match: Match): void {
   const mark = other(sideToMove(match.board));
   const cell = cellName(match.board, match.moves.at(-1) ?? 0);
-  play(MARK_SOUNDS[mark]);
+  play(`mark${mark}`);
   announce(t('tictactoe.moved', { name: shownName(playerOf(match, mark)), mark, cell }));
 }
 
@@ -63,7 +62,7 @@ export class Session {
   undo(): void {
     const earlier = undo(this.match.value);
     if (!earlier) return play(SOUNDS.refuse);
-    play(UNDO_SOUND);
+    play('undo');
     announce(t('tictactoe.play.undone'));
     this.change(earlier);
   }

@@ -5,7 +5,6 @@ import { isNumbered } from '../../../../core/tictactoe/notation';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { settings } from '../../../settings';
-import { HINT_SOUND } from '../sounds';
 import { think } from '../thinker/think';
 import { hintAdvice, trainingAdvice, type Advice } from './advice';
 
@@ -57,7 +56,7 @@ export function useCoach(board: Board, isOpen: boolean, isTraining: boolean): Co
 
   const askHint = (): void => {
     if (!isOpen) return;
-    play(HINT_SOUND);
+    play('hint');
     setAsked((old) => ({ board, times: old?.board === board ? old.times + 1 : 1 }));
   };
 

@@ -13,7 +13,6 @@ import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
 import { refuseCell } from '../board/game-board';
 import { STROKE_MS } from '../board/geometry';
-import { HINT_SOUND, MARK_SOUNDS } from '../sounds';
 import { think } from '../thinker/think';
 
 interface Hinted extends Attempt {
@@ -30,7 +29,7 @@ interface Controls {
 
 function tellMove(board: Board, cell: number, who: string): void {
   const mark = sideToMove(board);
-  play(MARK_SOUNDS[mark]);
+  play(`mark${mark}`);
   announce(t('tictactoe.moved', { name: who, mark, cell: cellName(board, cell) }));
 }
 
@@ -78,7 +77,7 @@ export function useAttempt(puzzle: Board, depth: number): Hinted & Controls {
     },
     askHint() {
       if (state.value.stage !== 'asking') return;
-      play(HINT_SOUND);
+      play('hint');
       state.value = { ...state.value, isHinting: true };
     },
     restart: () => void (state.value = fresh),

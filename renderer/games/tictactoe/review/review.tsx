@@ -10,7 +10,6 @@ import { Button } from '../../../ui/button';
 import { GameBoard } from '../board/game-board';
 import { GameView } from '../play/game-view';
 import { Plates } from '../play/plates';
-import { MARK_SOUNDS, UNDO_SOUND } from '../sounds';
 import { Speech, Table } from '../table';
 import { commentOn } from './comment';
 import { Stepper } from './stepper';
@@ -63,7 +62,7 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
   const show = (step: number): void => {
     const board = positions[step]?.board;
     if (!board) return;
-    play(step > shown ? MARK_SOUNDS[other(sideToMove(board))] : UNDO_SOUND);
+    play(step > shown ? `mark${other(sideToMove(board))}` : 'undo');
     setChosen(step);
   };
   const slip = steps[shown - 1]?.slip;
