@@ -141,3 +141,31 @@ export function withMatch(earlier: Progress, saved: SavedMatch): Progress {
       : progress.owed,
   };
 }
+
+function combineRecords(earlier: ContestRecord | undefined, later: ContestRecord): ContestRecord {
+  if (!earlier) return later;
+  return {
+    contest: later.contest,
+    played: earlier.played + later.played,
+    won: earlier.won + later.won,
+    best: Math.max(earlier.best, later.best),
+    recent: [...earlier.recent, ...later.recent].slice(-RECENT_RESULTS),
+  };
+}
+
+/** Joins progress that had been lost with what was played from nothing since. */
+export function combineProgress(earlier: Progress, later: Progress): Progress {
+  return {
+    waiting: [
+      ...earlier.waiting.filter(({ contest }) => !waitingMatch(later, contest)),
+      ...later.waiting,
+    ],
+    records: [
+      ...earlier.records.filter(({ contest }) => !recordOf(later, contest)),
+      ...later.records.map((record) => combineRecords(recordOf(earlier, record.contest), record)),
+    ],
+    history: trimmed([...earlier.history, ...later.history]),
+    oracleMemory: (earlier.oracleMemory + later.oracleMemory).slice(-2 * ORACLE_MEMORY_ROUNDS),
+    owed: later.owed,
+  };
+}

@@ -48,6 +48,15 @@ export function withPuzzleSolved(progress: Progress, { depth, number }: PuzzleNa
   return { ...progress, solved: { ...progress.solved, [depth]: solved } };
 }
 
+/** Joins progress that had been lost with what was played from nothing since. */
+export function combineProgress(earlier: Progress, later: Progress): Progress {
+  const history = [...later.history, ...earlier.history].slice(0, GAMES_KEPT);
+  return PUZZLE_DEPTHS.reduce(
+    (progress, depth) => withPuzzleSolved(progress, { depth, number: later.solved[depth] }),
+    { history, solved: earlier.solved },
+  );
+}
+
 export function resultOf(game: PastGame): PlayerResult {
   const outcome = outcomeOf(game);
   if (outcome === game.mark) return 'win';

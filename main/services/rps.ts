@@ -2,6 +2,7 @@ import type { Services } from '.';
 import { fail, ok } from '../../core/result';
 import { isOver, type Contest } from '../../core/rps/match';
 import {
+  combineProgress,
   noProgress,
   recordOf,
   unpackMatch,
@@ -34,25 +35,19 @@ export function createRps(services: Services): RpsService {
     version: 1,
     schema: progressSchema,
     initial: noProgress,
+    combine: combineProgress,
   });
   const lookAtScores = keepBests(services, store);
-  /** Players whose owed scores this process has handed to the table. */
-  const paid = new Set<string>();
-
-  function clearDebts(): void {
-    if (paid.size === 0 || services.flush().includes('scores.txt')) return;
-    for (const name of paid) {
-      if (store.get(name).owed.length > 0) store.update(name, (data) => ({ ...data, owed: [] }));
-    }
-    paid.clear();
-  }
 
   function pay(name: string, owed: Progress['owed']): void {
     if (owed.length === 0 || !services.players.find(name)) return;
     lookAtScores();
     for (const { mode, score } of owed) services.scores.record({ name, mode, score });
-    paid.add(name);
-    clearDebts();
+    const isUnpaid = (debt: Progress['owed'][number]): boolean =>
+      !owed.some(({ mode, score }) => mode === debt.mode && score === debt.score);
+    services.scores.whenSaved(() =>
+      store.update(name, (data) => ({ ...data, owed: data.owed.filter(isUnpaid) })),
+    );
   }
 
   function change(player: string, how: (progress: Progress) => Progress): ProgressChange {
@@ -62,8 +57,6 @@ export function createRps(services: Services): RpsService {
   }
 
   for (const { name, data } of store.all()) pay(name, data.owed);
-  // A write that succeeds at last takes its notice away.
-  services.onNotices(clearDebts);
 
   return {
     scores: () =>

@@ -4,6 +4,7 @@ import { MARKS, MAX_SIZE, outcomeOf, validRules } from '../../core/tictactoe/boa
 import { playerOf } from '../../core/tictactoe/match';
 import {
   GAMES_KEPT,
+  combineProgress,
   pastGame,
   withPuzzleSolved,
   type Progress,
@@ -52,6 +53,7 @@ export function createTictactoe(
     version: 1,
     schema: progressSchema,
     initial: () => ({ history: [], solved: { 2: 0, 3: 0, 4: 0 } }),
+    combine: combineProgress,
     renameInside: (progress, from, to) => ({
       ...progress,
       history: progress.history.map((game) =>

@@ -91,7 +91,9 @@ test('a lower run overwrites its row, and the score that stood there stays the b
   await press(page, '1');
   await resultShown(page);
   await expect(page.getByRole('dialog', { name: 'Game over', exact: true })).toBeVisible();
-  expect(folder.read('scores.txt')).toBe('Name Mode Score\nAnn Normal 20\nMira Hard 14\n');
+  await expect
+    .poll(() => folder.read('scores.txt'))
+    .toBe('Name Mode Score\nAnn Normal 20\nMira Hard 14\n');
   await press(page, 'Enter');
   await expect(page.locator('.rps-score b')).toHaveText('0');
   await press(page, 'Escape');

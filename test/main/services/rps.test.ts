@@ -100,6 +100,14 @@ describe('a score that the app has seen', () => {
     expect(rps.scores()).toEqual([{ name: 'Mira', mode: 'Normal', score: 6, best: 40 }]);
   });
 
+  it('is kept from an import that the table has no room for', async () => {
+    const { services, rps } = setUp({ 'scores.txt': HEADER + FIVE });
+    const content = Buffer.from(`${HEADER}Mira Normal 40\n`);
+    (await services.importer()).apply([{ name: 'scores.txt', content }], false);
+    expect(services.text('scores.txt')).toBe(HEADER + FIVE);
+    expect(bestOf(rps, 'Mira')).toBe(40);
+  });
+
   it('never lowers a best, and is not taken for the game played last', () => {
     const { services, rps } = setUp();
     services.scores.see([{ name: 'Mira', mode: 'Normal', score: 40 }]);
