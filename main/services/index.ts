@@ -65,7 +65,9 @@ export function createServices(
   const results = createResults(journal, players, saves);
   const renaming = createRenaming(folder, files, progress);
 
-  folder.on('flushed', results.settle).on('flushed', renaming.settle);
+  // A write in the background may end before the games have opened their stores.
+  let storesOpen = !writeBehind;
+  folder.on('flushed', results.settle).on('flushed', () => storesOpen && renaming.settle());
   results.settle();
 
   return {
@@ -93,6 +95,7 @@ export function createServices(
     watch() {
       folder.watch();
       // Only now has every game opened its store.
+      storesOpen = true;
       renaming.settle();
     },
     flush: () => folder.flush(),
