@@ -5,6 +5,9 @@ import { createServices, type Services } from '../../main/services';
 import { median, type Figure, type Suite } from './figure';
 import { killWriters } from '../durability/kills';
 import { openPlainStore } from '../durability/plain-store';
+import { endingARun } from './files/class';
+import { slowDisk } from './files/play';
+import { refusals } from './files/refusals';
 
 const KILLS = 1000;
 const CROWDS = [200, 2000, 20_000];
@@ -91,6 +94,9 @@ function hugeFile(scratch: string): Figure {
 export const run: Suite = async function* () {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'harvest-arcade-bench-'));
   try {
+    yield* slowDisk(scratch);
+    yield* refusals(scratch);
+    yield await endingARun(scratch);
     yield* scaling(scratch);
     yield hugeFile(scratch);
     const { kills, acknowledged, midChange, fault } = await killWriters(scratch, KILLS, 1);
