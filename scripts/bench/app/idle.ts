@@ -12,14 +12,21 @@ import { cpuShare } from './processes';
 const WAIT_MS = 5000;
 const SAMPLE_SECONDS = 5;
 const LIMIT = 0.02;
+/** The music plays for a minute after the last input, fades, and lets the device rest. */
+const MUSIC_MS = 62_000;
+const RESTING_LIMIT = 0.01;
 
-async function idle(name: string, { pid }: DrivenApp): Promise<Figure> {
+async function idle(
+  name: string,
+  { pid }: DrivenApp,
+  limit: number | null = LIMIT,
+): Promise<Figure> {
   await sleep(WAIT_MS);
   const share = await cpuShare(pid, SAMPLE_SECONDS);
   return {
     name: `CPU ${name}`,
     measured: `${(share * 100).toFixed(1)}% of a core`,
-    target: { text: `≤ ${LIMIT * 100}%`, met: share <= LIMIT },
+    target: limit === null ? undefined : { text: `≤ ${limit * 100}%`, met: share <= limit },
   };
 }
 
@@ -28,8 +35,18 @@ async function startHarvest(page: Page): Promise<void> {
   await page.locator('dialog').waitFor({ state: 'detached' });
 }
 
+async function onTheHub(app: DrivenApp): Promise<Figure[]> {
+  await app.page.keyboard.press('ArrowRight');
+  const withMusic = await idle('on the hub, with music', app, null);
+  await sleep(MUSIC_MS - WAIT_MS - SAMPLE_SECONDS * 1000);
+  return [withMusic, await idle('on the hub, at rest', app, RESTING_LIMIT)];
+}
+
 async function waitingIn(game: Game, app: DrivenApp): Promise<Figure[]> {
   const { page } = app;
+  // Muted, so as not to wait for the music to end on every screen.
+  await page.locator('body[data-screen="hub"]').waitFor();
+  await page.keyboard.press('KeyM');
   await openGame(page, game);
   const menu = await idle(`in the menu of ${game}`, app);
   await openBoard(page, game);
@@ -67,7 +84,7 @@ export async function* idleFigures(): AsyncIterable<Figure> {
     yield { name: 'CPU while waiting', measured: 'measured on Linux only' };
     return;
   }
-  yield await withPackagedApp([], (app) => idle('on the hub', app));
+  yield* await withPackagedApp([], onTheHub);
   for (const game of GAMES) yield* await withPackagedApp([], (app) => waitingIn(game, app));
   yield await minimised();
 }
