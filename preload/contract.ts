@@ -1,128 +1,14 @@
-import type { Progress as HarvestProgress } from '../core/harvest/progress';
-import type { Replay, ReplayProblem } from '../core/harvest/replay';
-import type { Result } from '../core/result';
-import type { Contest } from '../core/rps/match';
-import type { Progress as RpsProgress, SavedMatch as RpsMatch } from '../core/rps/progress';
-import type { Avatar, Settings } from '../core/settings';
-import type { Progress as TictactoeProgress, PuzzleName } from '../core/tictactoe/progress';
-import type { SavedMatch } from '../core/tictactoe/saved-match';
-import type {
-  Leftovers,
-  Player,
-  RegisterProblem,
-  RemoveProblem,
-  RenameProblem,
-} from './payloads/files';
-import type { OpenProblem, TableRow } from './payloads/harvest';
-import type { FaultCause, Notice } from './payloads/notice';
-import type { ProgressChange, RankedScore } from './payloads/rps';
-import type { Launch, Place } from './payloads/shell';
-import type {
-  BackupProblem,
-  BackupSummary,
-  ImportOutline,
-  ImportPreview,
-  OfferedFile,
-  RestoreProblem,
-} from './payloads/transfer';
-
-/** One row of the contract. It holds no data; it carries a call's argument and answer types. */
-interface Call<Argument, Answer> {
-  readonly types?: { argument: Argument; result: Answer };
-}
-
-function call<Argument = undefined, Answer = undefined>(): Call<Argument, Answer> {
-  return {};
-}
+import type { Call } from './calls/call';
+import { filesCalls } from './calls/files';
+import { harvestCalls } from './calls/harvest';
+import { rpsCalls } from './calls/rps';
+import { shellCalls } from './calls/shell';
+import { tictactoeCalls } from './calls/tictactoe';
+import type { Notice } from './payloads/notice';
+import type { Place } from './payloads/shell';
 
 // Each group of calls is answered by the file of its name in main/handlers.
-export const shellCalls = {
-  launch: call<undefined, Launch>(),
-  toggleFullScreen: call(),
-  /** Asks for one `padAttached`. */
-  watchForPad: call(),
-  /** A gamepad is in use. Systems do not count that as activity, and would start the screensaver. */
-  keepAwake: call(),
-  patchSettings: call<Partial<Settings>, Settings>(),
-};
-
-export const filesCalls = {
-  /** People only, in the order of players.ini. */
-  listPlayers: call<undefined, Player[]>(),
-  activePlayer: call<undefined, Player | null>(),
-  /** Who would be the active player, had they not gone from players.ini. */
-  missingPlayer: call<undefined, string | null>(),
-  /** Gives the player of exactly that name, registered if new. It does not make them active. */
-  registerPlayer: call<string, Result<Player, RegisterProblem>>(),
-  choosePlayer: call<string, Result<Player, 'unknown'>>(),
-  setAvatar: call<{ name: string; avatar: Avatar }, Result<Player, 'unknown'>>(),
-  listNotices: call<undefined, Notice[]>(),
-  /** Joins what went from a file with what it holds now. Tells whether that is on disk. */
-  putBack: call<string, boolean>(),
-  dismissNotice: call<{ file: string; kind: Notice['kind'] }>(),
-
-  /** The name under which a rename to this one would set its leftovers aside, if it has any. */
-  leftoversAside: call<string, string | null>(),
-  renamePlayer: call<
-    { from: string; to: string; leftovers?: Leftovers },
-    Result<string, RenameProblem>
-  >(),
-  deletePlayer: call<string, Result<undefined, RemoveProblem>>(),
-  dataFolder: call<undefined, string>(),
-  /** Tells whether the system could show the folder. */
-  openDataFolder: call<undefined, boolean>(),
-  /** Shows a file dialog. The list is empty if it was cancelled. */
-  chooseFiles: call<'import' | 'restore', OfferedFile[]>(),
-  previewImport: call<OfferedFile[], ImportPreview[]>(),
-  /** What `importFiles` will do with the same files and the same `replace`. */
-  planImport: call<{ files: OfferedFile[]; replace: boolean }, ImportOutline>(),
-  /** Tells whether all that was imported is on disk. */
-  importFiles: call<{ files: OfferedFile[]; replace: boolean; addPlayers?: boolean }, boolean>(),
-  /** Shows a file dialog. `leftOut` names the files that could not be read. */
-  exportBackup: call<
-    undefined,
-    Result<{ file: string; leftOut: string[] }, FaultCause | 'cancelled' | 'too-large'>
-  >(),
-  previewBackup: call<OfferedFile, Result<BackupSummary, BackupProblem>>(),
-  /** Gives the name of the backup that it first made of the present data. */
-  restoreBackup: call<OfferedFile, Result<string, RestoreProblem>>(),
-};
-
-export const harvestCalls = {
-  harvestProgress: call<string, HarvestProgress>(),
-  /** The best Endless runs of all players. */
-  harvestTable: call<undefined, TableRow[]>(),
-  /** Takes a run's inputs, not its score: the main process plays them again. */
-  finishHarvestRun: call<
-    { player: string; replay: Replay },
-    Result<HarvestProgress, ReplayProblem | 'unknown-player'>
-  >(),
-  copyHarvestCode: call<string>(),
-  /** These two ask for a file, and give `null` if none was chosen. */
-  saveHarvestReplay: call<Replay, Result<string | null, FaultCause>>(),
-  openHarvestReplay: call<undefined, Result<Replay | null, OpenProblem>>(),
-};
-
-export const rpsCalls = {
-  rpsScores: call<undefined, RankedScore[]>(),
-  rpsProgress: call<string, RpsProgress>(),
-  /** Sent after every round. The main process sees for itself whether the match is over. */
-  rpsPlayed: call<{ player: string; match: RpsMatch }, ProgressChange>(),
-  rpsAbandon: call<{ player: string; contest: Contest }, ProgressChange>(),
-  rpsClearOracle: call<string, ProgressChange>(),
-};
-
-export const tictactoeCalls = {
-  /** A player's unfinished games. */
-  listMatches: call<string, SavedMatch[]>(),
-  /** A game has begun or changed. It replaces the pair's save. */
-  matchMoved: call<SavedMatch>(),
-  /** The result is read from the board. A second report with the same `id` does nothing. */
-  matchEnded: call<{ id: string; match: SavedMatch }>(),
-  discardMatch: call<{ x: string; o: string }>(),
-  tictactoeProgress: call<string, TictactoeProgress>(),
-  puzzleSolved: call<{ player: string; puzzle: PuzzleName }>(),
-};
+export { filesCalls, harvestCalls, rpsCalls, shellCalls, tictactoeCalls };
 
 /** Everything that the page can ask of the main process. */
 export const CALLS = {
