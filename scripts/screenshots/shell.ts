@@ -54,6 +54,9 @@ const family: Tour = {
     await page.keyboard.press('KeyS');
     await stop('key-conflict');
     await close();
+    await page.locator('.key-settings .buttons button').last().click();
+    await stop('teach-pad');
+    await close();
     await page.locator('.tabs button').last().click();
     await stop('about');
     await page.locator('.about button').click();

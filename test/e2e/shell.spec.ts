@@ -3,12 +3,8 @@ import { expect, onScreen, test } from './arcade';
 const menuLabels = (app) =>
   app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
 
-test('a newcomer reads the help and gives a name by keyboard alone, and is remembered', async ({
-  launch,
-  folder,
-}) => {
-  const first = await launch();
-  const { page } = first;
+test('a newcomer reads the help and gives a name by keyboard alone', async ({ launch, folder }) => {
+  const { page } = await launch();
   await expect(page.getByRole('dialog', { name: 'Welcome to Harvest Arcade!' })).toBeVisible();
   await page.keyboard.press('Enter');
 
@@ -25,19 +21,22 @@ test('a newcomer reads the help and gives a name by keyboard alone, and is remem
   expect(folder.read('players.ini')).toBe(
     '[<b>Wam s d</b> 123]\nfirst_time = True\nstats = 0,0,0\n',
   );
+});
 
-  await page.keyboard.press('Digit2');
-  await onScreen(page, 'rps');
+test("the player, the last game and the window's size are remembered", async ({ launch }) => {
+  const first = await launch(['--player=Mira']);
+  await first.page.keyboard.press('Digit2');
+  await onScreen(first.page, 'rps');
   await first.resize(900, 640);
   await first.quit();
   const second = await launch();
   await onScreen(second.page, 'hub');
-  await expect(second.page.getByText('<b>Wam s d</b> 123')).toBeVisible();
+  await expect(second.page.getByText('Mira')).toBeVisible();
   await expect(second.page.getByRole('button', { name: /^Rock-paper-scissors/ })).toBeFocused();
   expect(await second.page.evaluate(() => [innerWidth, innerHeight])).toEqual([900, 640]);
 });
 
-test('players are found among thousands, offered by case, added and switched', async ({
+test('players are found among thousands, offered by case, and switched', async ({
   launch,
   folder,
 }) => {
@@ -56,18 +55,62 @@ test('players are found among thousands, offered by case, added and switched', a
   await page.getByRole('button', { name: 'Play as Alex' }).click();
   await expect(change).toHaveText('Alex');
   await expect(change).toBeFocused();
+});
 
+test.describe('a picture', () => {
+  async function chooseFrog(launch, folder) {
+    folder.write('players.ini', '[Alex]\nstats = 1,2,3\n\n[Mira]\nstats = 1,2,3\n');
+    const { page } = await launch(['--player=Mira']);
+    const frogs = async () => {
+      const players = await page.evaluate(() => window.arcade.listPlayers());
+      return players.filter(({ avatar }) => avatar === 'frog').map(({ name }) => name);
+    };
+    expect(await frogs()).toEqual([]);
+    await page.getByRole('button', { name: /change player/ }).click();
+    await page.getByRole('button', { name: 'Frog' }).click();
+    return { page, frogs };
+  }
+
+  test('chosen before a new name is typed goes to the new player', async ({ launch, folder }) => {
+    const { page, frogs } = await chooseFrog(launch, folder);
+    await page.getByRole('textbox').fill('__proto__');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('button', { name: /change player/ })).toHaveText('__proto__');
+    expect(await frogs()).toEqual(['__proto__']);
+    expect(folder.read('players.ini')).toContain('[__proto__]\nfirst_time = True');
+  });
+
+  test('never goes to a player who was only searched for', async ({ launch, folder }) => {
+    const { page, frogs } = await chooseFrog(launch, folder);
+    await page.getByRole('textbox').fill('al');
+    await page.getByRole('button', { name: 'Alex' }).click();
+    await expect(page.getByRole('button', { name: /change player/ })).toHaveText('Alex');
+    expect(await frogs()).toEqual(['Mira']);
+  });
+});
+
+test('the name form refuses deceptive names, and a stored one cannot turn text round', async ({
+  launch,
+  folder,
+}) => {
+  folder.write('players.ini', '[Mira]\nstats = 1,2,3\n');
+  const { page } = await launch(['--player=Tom\u202eevil']);
+  const change = page.getByRole('button', { name: /change player/ });
+  expect(await change.textContent()).toBe('Tomevil');
   await change.click();
-  await page.getByRole('button', { name: 'Frog' }).click();
-  await expect(page.getByRole('button', { name: 'Frog' })).toHaveAttribute('aria-pressed', 'true');
-  await page.getByRole('textbox').fill('__proto__');
-  await page.keyboard.press('Enter');
-  await expect(change).toHaveText('__proto__');
-  // The picture chosen on the way goes to the new player, not to the one before.
-  const pictures = await page.evaluate(() => window.arcade.listPlayers());
-  expect(pictures.at(-1).avatar).toBe('frog');
-  expect(pictures[0].avatar).not.toBe('frog');
-  expect(folder.read('players.ini')).toContain('[__proto__]\nfirst_time = True');
+  await page.getByRole('button', { name: 'Mira' }).waitFor();
+  for (const [name, cause] of [
+    ['\u3164', 'invisible'],
+    ['Ann\u202e', 'turn text round'],
+    ['Mira\u200b', 'invisible'],
+    ['Mir\u0430', 'looks just like'],
+    ['Easy bot', 'belongs to a bot'],
+  ]) {
+    await page.getByRole('textbox').fill(name);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  expect(await page.evaluate(() => window.arcade.listPlayers())).toHaveLength(2);
 });
 
 test("the language is the system's, changes at once with the menu, and settings last", async ({

@@ -20,61 +20,61 @@ test('flags that answer on the command line', async ({ folder }) => {
   expect(status).toBe(2);
 });
 
-test('one locked-down window for a data folder', async ({ launch, folder }) => {
-  const { app, page, errors } = await launch(['--player=Mira']);
+test('a second launch hands its flags to the first', async ({ launch, folder }) => {
+  const { page } = await launch(['--player=Mira']);
+  expect(runToExit(folder, '--game=rps', '--player=Аня К').status).toBe(0);
+  await onScreen(page, 'rps');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: /change player/ })).toHaveText('Аня К');
+});
 
-  await test.step('a second launch hands its flags to the first', async () => {
-    expect(runToExit(folder, '--game=rps', '--player=Аня К').status).toBe(0);
-    await onScreen(page, 'rps');
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('button', { name: /change player/ })).toHaveText('Аня К');
-  });
-
-  await test.step('the page has no Node, no new windows and no permissions', async () => {
-    const found = await page.evaluate(async () => ({
-      origin: location.origin,
-      node: [typeof window.require, typeof window.process],
-      popup: window.open('app://arcade/index.html'),
-      notifications: await Notification.requestPermission(),
-      inlineScript: (() => {
-        document.head.append(
-          Object.assign(document.createElement('script'), { text: 'window.ran = true' }),
-        );
-        return window.ran ?? false;
-      })(),
-    }));
-    expect(found).toEqual({
-      origin: 'app://arcade',
-      node: ['undefined', 'undefined'],
-      popup: null,
-      notifications: 'denied',
-      inlineScript: false,
-    });
-    await expect.poll(() => errors.join()).toContain('Content Security Policy');
-    errors.length = 0;
-  });
-
-  await test.step('a bad argument is refused with its cause', async () => {
-    const patching = page.evaluate(() => window.arcade.patchSettings({ volume: 'loud' }));
-    await expect(patching).rejects.toThrow('patchSettings was given a bad volume');
-  });
-
-  await test.step('a crashed page is loaded again, and the crash is logged', async () => {
-    const inPage = (script) =>
-      app.evaluate(
-        ({ BrowserWindow }, code) =>
-          BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
-        script,
+test('the page has no Node, no new windows and no permissions', async ({ launch }) => {
+  const { page, errors } = await launch(['--player=Mira']);
+  const found = await page.evaluate(async () => ({
+    origin: location.origin,
+    node: [typeof window.require, typeof window.process],
+    popup: window.open('app://arcade/index.html'),
+    notifications: await Notification.requestPermission(),
+    inlineScript: (() => {
+      document.head.append(
+        Object.assign(document.createElement('script'), { text: 'window.ran = true' }),
       );
-    await app.evaluate(({ BrowserWindow }) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0];
-      const loaded = new Promise((resolve) =>
-        webContents.once('did-finish-load', () => resolve(true)),
-      );
-      process.kill(webContents.getOSProcessId(), 'SIGKILL');
-      return loaded;
-    });
-    await expect.poll(() => inPage('document.body.dataset.screen')).toBe('hub');
-    expect(folder.read('errors.log')).toContain("The page's process ended");
+      return window.ran ?? false;
+    })(),
+  }));
+  expect(found).toEqual({
+    origin: 'app://arcade',
+    node: ['undefined', 'undefined'],
+    popup: null,
+    notifications: 'denied',
+    inlineScript: false,
   });
+  await expect.poll(() => errors.join()).toContain('Content Security Policy');
+  errors.length = 0;
+});
+
+test('a bad argument is refused with its cause', async ({ launch }) => {
+  const { page } = await launch(['--player=Mira']);
+  const patching = page.evaluate(() => window.arcade.patchSettings({ volume: 'loud' }));
+  await expect(patching).rejects.toThrow('patchSettings was given a bad volume');
+});
+
+test('a crashed page is loaded again, and the crash is logged', async ({ launch, folder }) => {
+  const { app, errors } = await launch(['--player=Mira']);
+  const inPage = (script) =>
+    app.evaluate(
+      ({ BrowserWindow }, code) =>
+        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(code),
+      script,
+    );
+  await app.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const loaded = new Promise((resolve) =>
+      webContents.once('did-finish-load', () => resolve(true)),
+    );
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    return loaded;
+  });
+  await expect.poll(() => inPage('document.body.dataset.screen')).toBe('hub');
+  expect(folder.read('errors.log')).toContain("The page's process ended");
 });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { GAMES } from '../../core/games';
 import { openBoard, openGame } from '../../scripts/drive/boards';
+import { atRest } from '../../scripts/drive/waits';
 import { expect, onScreen, test } from '../e2e/arcade';
 import { openInBrowser } from './in-browser';
 import { difference, stillPicture } from './pictures';
@@ -34,6 +35,33 @@ async function loseContext(page: Page) {
   });
   return () => lost.evaluate((restore) => restore());
 }
+
+test('a run pauses when the context is lost, and goes on only once it is back', async ({
+  browser,
+  launch,
+}) => {
+  const app = await launch(['--player=Mira']);
+  const { page } = await openInBrowser(browser, app.page, 'webgl');
+  await onScreen(page, 'hub');
+  await openGame(page, 'harvest');
+  await openBoard(page, 'harvest');
+  const timer = page.getByRole('timer');
+  const ticks = async () => expect(timer).not.toHaveText(await timer.textContent());
+  await page.keyboard.press('Space');
+  await ticks();
+
+  const restore = await loseContext(page);
+  const pause = page.getByRole('dialog', { name: 'Paused' });
+  await expect(pause).toBeVisible();
+  await page.keyboard.press('Enter');
+  await atRest(page);
+  await expect(pause).toBeVisible();
+  await restore();
+  await page.keyboard.press('Enter');
+  await ticks();
+  await expect(pause).toBeHidden();
+  await page.close();
+});
 
 for (const game of GAMES) {
   test(`${game} looks the same on WebGL as on Canvas, and outlives a lost context`, async ({
