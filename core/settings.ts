@@ -29,7 +29,7 @@ export interface Settings {
   /** From 0 to 1. */
   volume: number;
   /** Of the music, from 0 to 1; `volume` is the effects', and `muted` covers both. */
-  musicVolume?: number;
+  musicVolume: number;
   muted: boolean;
   reducedMotion: boolean | null;
   highContrast: boolean;
@@ -41,7 +41,7 @@ export interface Settings {
   /** `KeyboardEvent.code` for each way; the arrows work as well. */
   moveKeys: Record<Direction, string>;
   /** The pads without the standard layout that the players have taught the app. */
-  padLayouts?: PadLayout[];
+  padLayouts: PadLayout[];
   /** Its card has the focus on the hub. */
   lastGame: Game;
 }
@@ -58,5 +58,6 @@ export const DEFAULT_SETTINGS: Settings = {
   showGhost: true,
   coaching: true,
   moveKeys: { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' },
+  padLayouts: [],
   lastGame: 'harvest',
 };

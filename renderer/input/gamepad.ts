@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { PadPart } from '../../core/pad-layout';
 import { DIRECTIONS } from '../../core/settings';
+import { noticeInput } from '../audio/presence';
 import { settings } from '../settings';
 import { device, source, type Action } from './actions';
 import { dispatch, interrupt, layersRevision } from './layers';
@@ -69,7 +70,6 @@ function act(index: number, { held }: Slot, pressed: Set<Action>): void {
     const hold = held.get(action);
     if (!hold) {
       held.set(action, { repeatAt: now + REPEAT_DELAY_MS, revision: layersRevision() });
-      putOffScreensaver();
       send(action);
     } else if (REPEATING.has(action) && now >= hold.repeatAt) {
       hold.repeatAt = now + REPEAT_MS;
@@ -87,8 +87,12 @@ function hear(pad: Pad, index: number): void {
     if (!parts && part?.kind === 'button') offerLesson(slot);
   }
   const { pressed, direction } = slot.read(pad, parts);
-  // A stick that rests off its middle stays the same, and must not keep the screen on.
-  if (direction.x !== slot.direction.x || direction.y !== slot.direction.y) putOffScreensaver();
+  // Only a change is a sign of life: a pad may lie under a cushion.
+  const hasTurned = direction.x !== slot.direction.x || direction.y !== slot.direction.y;
+  if (hasTurned || pressed.size !== slot.held.size) {
+    noticeInput();
+    putOffScreensaver();
+  }
   slot.direction = direction;
   act(index, slot, pressed);
 }

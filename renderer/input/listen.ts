@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../../core/settings';
+import { noticeAway, noticeInput } from '../audio/presence';
 import { silence } from '../audio/speaker';
 import type { Handlers } from './actions';
 import { ignoreDoubleClicks } from './double-click';
@@ -12,7 +13,18 @@ function playerLeft(): void {
   releaseKeys();
   releasePointer();
   silence();
+  noticeAway();
   interrupt();
+}
+
+/** Music plays while someone is there. A pointer also crosses a window that was left. */
+function listenForPresence(): void {
+  const noticeIfFocused = (): void => void (document.hasFocus() && noticeInput());
+  for (const name of ['keydown', 'pointerdown']) window.addEventListener(name, noticeInput, true);
+  for (const name of ['pointermove', 'wheel'])
+    window.addEventListener(name, noticeIfFocused, { passive: true });
+  window.addEventListener('focus', noticeInput);
+  noticeIfFocused();
 }
 
 /** Turns every device into actions. `everywhere` is heard on any screen and under any dialog. */
@@ -27,6 +39,7 @@ export function listenToInput(everywhere: Handlers): void {
   addLayer({ scope: EVERYWHERE, order: 0, handlers: () => handlers });
 
   ignoreDoubleClicks();
+  listenForPresence();
   listenToKeyboard();
   listenToPointer();
   listenToGamepads();

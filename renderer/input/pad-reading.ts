@@ -48,7 +48,7 @@ export const modelOf = (pad: Pad): string => pad.id.slice(0, LONGEST_PAD_ID);
 export const needsLayout = (pad: Pad): boolean => pad.mapping === '';
 
 /** Where a pad's controls are, unless that has yet to be taught. */
-export function partsOf(pad: Pad, taught: readonly PadLayout[] = []): PadParts | undefined {
+export function partsOf(pad: Pad, taught: readonly PadLayout[]): PadParts | undefined {
   return needsLayout(pad) ? taught.find(({ id }) => id === modelOf(pad))?.parts : STANDARD;
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import farm from '../../assets/shell/farm.svg';
+import { useMusic } from '../audio/music';
 import { isTeachingPad } from '../input/gamepad';
 import { Announcer } from '../ui/announce';
 import { DataOverlays } from './data/data-overlays';
@@ -43,6 +44,7 @@ function CurrentSheet(): VNode | null {
 }
 
 export function App(): VNode {
+  useMusic('hub');
   return (
     <>
       <CurrentScreen />

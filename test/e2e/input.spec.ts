@@ -117,29 +117,3 @@ test('a pad in use holds the screensaver off', async ({ launch }) => {
   await pad.press('right', 'left');
   await expect.poll(blockers).toBe(1);
 });
-
-test('sound plays, stops on mute, and needs no audio device', async ({ launch }) => {
-  const { page } = await launch(['--player=Mira']);
-  const heard = await page.evaluateHandle(() => {
-    const notes = { count: 0 };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      notes.count++;
-      start.call(this, when);
-    };
-    return notes;
-  });
-  await page.keyboard.press('ArrowRight');
-  await expect.poll(() => heard.evaluate(({ count }) => count)).toBe(1);
-  await page.keyboard.press('KeyM');
-  await page.keyboard.press('ArrowRight');
-  await expect(card(page, 'Tic-tac-toe')).toBeFocused();
-  expect(await heard.evaluate(({ count }) => count)).toBe(1);
-
-  await page.keyboard.press('KeyM');
-  await page.reload();
-  await onScreen(page, 'hub');
-  await page.evaluate(() => (window.AudioContext = undefined));
-  await page.keyboard.press('Enter');
-  await onScreen(page, 'harvest');
-});

@@ -60,7 +60,7 @@ test('a bad argument is refused with its cause', async ({ launch }) => {
 });
 
 test('a crashed page is loaded again, and the crash is logged', async ({ launch, folder }) => {
-  const { app, errors } = await launch(['--player=Mira']);
+  const { app } = await launch(['--player=Mira']);
   const inPage = (script) =>
     app.evaluate(
       ({ BrowserWindow }, code) =>

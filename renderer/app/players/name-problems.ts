@@ -1,4 +1,5 @@
 import {
+  BOT_NAMES,
   checkNewName,
   findDeception,
   MAX_NAME_LENGTH,
@@ -12,7 +13,8 @@ export type NameRefusal = RegisterProblem | DeceptionProblem;
 /** Only the forms ask this: stored names, bridge calls and flags are not held to it. */
 export function deceptionIn(typed: string, known: readonly string[]): NameRefusal | undefined {
   const checked = checkNewName(typed);
-  return checked.ok ? findDeception(checked.value, known) : undefined;
+  const bots = BOT_NAMES.map((bot) => t(`data.bot.${bot}`));
+  return checked.ok ? findDeception(checked.value, known, bots) : undefined;
 }
 
 export function explainName(refusal: NameRefusal): string {

@@ -28,7 +28,7 @@ function Volume({ name, text }: { name: 'volume' | 'musicVolume'; text: string }
         min={0}
         max={100}
         step={10}
-        value={Math.round((settings.value[name] ?? 0) * 100)}
+        value={Math.round(settings.value[name] * 100)}
         onInput={({ currentTarget }) => {
           changeSettings({ [name]: currentTarget.valueAsNumber / 100 });
           // The music is its own preview.

@@ -24,7 +24,7 @@ function nameOf(control: PadControl): string {
 }
 
 function remember(layout: PadLayout): void {
-  const others = settings.peek().padLayouts?.filter(({ id }) => id !== layout.id) ?? [];
+  const others = settings.peek().padLayouts.filter(({ id }) => id !== layout.id);
   changeSettings({ padLayouts: [...others, layout].slice(-MOST_PAD_LAYOUTS) });
 }
 

@@ -6,7 +6,7 @@ const send = (type, code, key, metaKey = false) =>
 
 beforeAll(() => {
   vi.stubGlobal('window', new EventTarget());
-  vi.stubGlobal('HTMLInputElement', class {});
+  vi.stubGlobal('HTMLInputElement', class extends EventTarget {});
   listenToKeyboard();
 });
 afterEach(releaseKeys);
