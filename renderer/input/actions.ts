@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Direction } from '../../core/settings';
 
 export type Action =
@@ -43,5 +43,4 @@ type Source =
 /** What was pressed last. While a handler runs, it is where that action came from. */
 export const source = signal<Source>({ device: 'keyboard' });
 
-export const device = signal<Source['device']>('keyboard');
-effect(() => void (device.value = source.value.device));
+export const device = computed(() => source.value.device);
