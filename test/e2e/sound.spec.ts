@@ -22,15 +22,27 @@ async function listenTo(page: Page) {
     });
 }
 
-test('sound plays, and on mute the device comes to rest', async ({ launch }) => {
+const RESTS_WITHIN = { timeout: 15_000 };
+
+test('the hub has music, which rests while the window is left', async ({ launch }) => {
   const { page } = await launch(['--player=Mira']);
   const speakers = await listenTo(page);
-  await page.keyboard.press('ArrowRight');
+  await expect.poll(speakers).toBe('sounding');
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await expect.poll(speakers, RESTS_WITHIN).toBe('resting');
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expect.poll(speakers).toBe('sounding');
+});
+
+test('with the music turned down, effects play until mute', async ({ launch }) => {
+  const { page } = await launch(['--player=Mira']);
+  await page.evaluate(() => window.arcade.patchSettings({ musicVolume: 0 }));
+  const speakers = await listenTo(page);
+  expect(await speakers()).toBe('closed');
+  await page.keyboard.press('Enter');
   await expect.poll(speakers).toBe('sounding');
   await page.keyboard.press('KeyM');
-  await expect.poll(speakers, { timeout: 15_000 }).toBe('resting');
-  await page.keyboard.press('KeyM');
-  await expect.poll(speakers).toBe('sounding');
+  await expect.poll(speakers, RESTS_WITHIN).toBe('resting');
 });
 
 test('the app plays on without an audio device', async ({ launch }) => {
