@@ -13,7 +13,7 @@ import { TUNES, type TuneName } from './tunes';
 
 export type Command =
   | { kind: 'volumes'; music: number; effects: number }
-  | { kind: 'effect'; effect: EffectName | Effect; step?: number; after?: number }
+  | { kind: 'effect'; effect: EffectName; step?: number; after?: number }
   | { kind: 'silence' }
   | { kind: 'tune'; tune: TuneName; layers: Layers; bar?: number }
   | { kind: 'fade'; seconds: number };
@@ -56,10 +56,8 @@ export class Mixer {
         this.musicVolume.moveTo(command.music ** 2, seconds);
         return this.effects.fader.moveTo(command.effects ** 2, seconds);
       }
-      case 'effect': {
-        const { effect, step = 0, after = 0 } = command;
-        return this.sound(typeof effect === 'string' ? EFFECTS[effect] : effect, step, after);
-      }
+      case 'effect':
+        return this.sound(EFFECTS[command.effect], command.step, command.after);
       case 'silence':
         this.duckedBlocks = Math.min(this.duckedBlocks, 1);
         return this.effects.cut();
@@ -100,7 +98,7 @@ export class Mixer {
     return this.band;
   }
 
-  private sound(effect: Effect, step: number, after: number): void {
+  private sound(effect: Effect, step = 0, after = 0): void {
     const notes = vary(effect, this.band ? shiftInto(this.band.tune) : 0, step, this.random);
     for (const note of notes) {
       this.effects.schedule(note, Math.round((after + note.at) * SAMPLE_RATE), this.random);

@@ -1,15 +1,13 @@
-import type { Sound } from './sound';
+import type { EffectName } from './effects';
 
-type Shared = 'focus' | 'press' | 'back' | 'refuse' | 'win' | 'lose' | 'tie' | 'record';
-
-/** The sounds that mean the same everywhere. */
-export const SOUNDS: Record<Shared, Sound> = {
-  focus: [{ effect: 'focus' }],
-  press: [{ effect: 'press' }],
-  back: [{ effect: 'back' }],
-  refuse: [{ effect: 'refuse' }],
-  win: [{ effect: 'win' }],
-  lose: [{ effect: 'lose' }],
-  tie: [{ effect: 'tie' }],
-  record: [{ effect: 'record' }],
-};
+/** The effects that mean the same everywhere. */
+export const SOUNDS = {
+  focus: 'focus',
+  press: 'press',
+  back: 'back',
+  refuse: 'refuse',
+  win: 'win',
+  lose: 'lose',
+  tie: 'tie',
+  record: 'record',
+} satisfies Record<string, EffectName>;

@@ -1,7 +1,6 @@
 import { settings } from '../settings';
 import type { EffectName } from './effects';
 import { command } from './output';
-import { asEffect, type Sound } from './sound';
 
 interface Playing {
   /** Notes up a pentatonic scale, for one of a series such as crops or stars. It starts over at 8. */
@@ -10,14 +9,10 @@ interface Playing {
   after?: number;
 }
 
-export function play(sound: EffectName | Sound, playing: Playing = {}): void {
+export function play(effect: EffectName, playing: Playing = {}): void {
   const { muted, volume } = settings.peek();
   if (muted || volume === 0 || document.hidden) return;
-  command({
-    kind: 'effect',
-    ...(typeof sound === 'string' ? { effect: sound } : asEffect(sound)),
-    ...playing,
-  });
+  command({ kind: 'effect', effect, ...playing });
 }
 
 /** Cuts off the effects that are sounding or waiting. The music goes on. */
