@@ -34,6 +34,24 @@ test('the hub has music, which rests while the window is left', async ({ launch 
   await expect.poll(speakers).toBe('sounding');
 });
 
+test("a game's tune takes over from the hub's, and gives way again", async ({ launch }) => {
+  const { page } = await launch(['--player=Mira']);
+  await page.addInitScript(() => {
+    window.tunes = [];
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (...args) {
+      if (args[0]?.kind === 'tune') window.tunes.push(args[0].tune);
+      postMessage.apply(this, args);
+    };
+  });
+  await page.reload();
+  await onScreen(page, 'hub');
+  await page.keyboard.press('Enter');
+  await onScreen(page, 'harvest');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.evaluate(() => window.tunes)).toEqual(['hub', 'spring', 'hub']);
+});
+
 test('with the music turned down, effects play until mute', async ({ launch }) => {
   const { page } = await launch(['--player=Mira']);
   await page.evaluate(() => window.arcade.patchSettings({ musicVolume: 0 }));
