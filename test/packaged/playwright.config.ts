@@ -6,5 +6,6 @@ export default defineConfig({
   workers: 1,
   timeout: 300_000,
   expect: { timeout: 20_000 },
+  use: { actionTimeout: 60_000 },
   forbidOnly: Boolean(process.env.CI),
 });
