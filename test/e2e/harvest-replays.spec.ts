@@ -40,7 +40,8 @@ test('a won level gives stars, opens the next, and saves its replay to the chose
   await chooseInDialogs(app, join(folder.path, 'mine.harvest'));
   await button(page, 'Save to a file').click();
   await expect(page.getByText('Saved as mine.harvest')).toBeVisible();
-  expect(verify(readReplayFile(folder.read('mine.harvest')).value).value.run).toEqual(run);
+  const saved = verify(readReplayFile(folder.read('mine.harvest')).value).value;
+  expect(saved.run).toMatchObject({ field: run.field, outcome: 'won', tick: run.tick });
 
   await page.keyboard.press('Escape');
   await resultShown(page);

@@ -110,6 +110,7 @@ export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode 
         />
         <Button
           class="watch-speed"
+          repeats
           aria-label={t('harvest.watch.speed', { speed: viewer.speed.value })}
           onPress={() => viewer.nextSpeed()}
         >
