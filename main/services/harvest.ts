@@ -1,6 +1,7 @@
 import {
   compareResults,
   emptyProgress,
+  joinProgress,
   TABLE_ROWS,
   withRun,
   type Progress,
@@ -27,6 +28,9 @@ export function createHarvest({ players, progress }: Services): HarvestService {
     schema: progressSchema,
     initial: emptyProgress,
     migrate: fromVersion1,
+    combine: joinProgress,
+    // Ghosts are large, and one run must not rewrite everyone's.
+    fileEach: true,
   });
 
   return {
