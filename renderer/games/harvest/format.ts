@@ -29,5 +29,5 @@ export function levelName(level: Level): string {
 
 export function fieldName({ level, mode, code }: Field): string {
   if (level) return levelName(level);
-  return t(`harvest.modes.${isDailyCode(code) ? 'daily' : mode}`);
+  return t(`harvest.modes.${isDailyCode(code) ? 'daily' : mode}` as MessageKey);
 }

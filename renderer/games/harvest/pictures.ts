@@ -21,11 +21,16 @@ const CROPS = {
 } as const satisfies Record<Season, string>;
 export type Crop = (typeof CROPS)[Season];
 
-export const GIFT_PICTURES: Record<GiftKind, string> = {
+export const GIFT_PICTURES = {
   clock: 'pickup-time',
   shield: 'pickup-shield',
   speed: 'pickup-speed',
-};
+} satisfies Partial<Record<GiftKind, string>>;
+
+export function giftPicture(kind: GiftKind): string {
+  const pictures: Partial<Record<GiftKind, string>> = GIFT_PICTURES;
+  return pictures[kind] ?? 'star';
+}
 
 export function cropOf({ level }: Field): Crop {
   return CROPS[level?.season ?? 'spring'];

@@ -8,7 +8,7 @@ import { play } from '../../audio/speaker';
 export const STIRRING_TICKS = ticksIn(0.8);
 export const HURRY_SECONDS = 10;
 
-const HAPPENINGS: Record<Exclude<Happening['kind'], 'crop'>, EffectName> = {
+const HAPPENINGS: Partial<Record<Happening['kind'], EffectName>> = {
   hit: 'hit',
   'shield-broken': 'shieldBroken',
   clock: 'clock',
@@ -24,9 +24,10 @@ function cueOf({ kind, phase, timer }: Enemy): EffectName | undefined {
 /** Plays what the last tick calls for. */
 export function soundTick(run: Run): void {
   for (const { kind } of run.happenings) {
+    const effect = HAPPENINGS[kind];
     // Each crop sounds a step higher.
     if (kind === 'crop') play('crop', { step: (run.combo || run.crops) - 1 });
-    else play(HAPPENINGS[kind]);
+    else if (effect) play(effect);
   }
   for (const enemy of run.enemies) {
     const cue = cueOf(enemy);

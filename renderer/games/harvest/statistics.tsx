@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { SEASONS } from '../../../core/harvest/layout';
-import { LEVELS } from '../../../core/harvest/levels';
 import { countStars, type Progress, type RunResult } from '../../../core/harvest/progress';
+import { YEAR_ONE } from '../../../core/harvest/rules-1/year-one';
 import { secondsIn } from '../../../core/harvest/units';
 import { t } from '../../i18n/messages';
 import type { PlayerProps } from '../../app/player';
@@ -37,11 +37,11 @@ function Latest({ label, runs }: { label: string; runs: RunResult[] }): VNode | 
 }
 
 function SeasonStars({ progress }: { progress: Progress }): VNode {
-  const most = (3 * LEVELS.length) / SEASONS.length;
+  const most = (3 * YEAR_ONE.levels.length) / SEASONS.length;
   const data = SEASONS.map((season) => {
     const value = countStars(
       progress,
-      LEVELS.filter((level) => level.season === season),
+      YEAR_ONE.levels.filter((level) => level.season === season),
     );
     const label = t(`harvest.season.${season}`);
     return { label, value, text: `${value} / ${most}`, colour: SEASON_COLOURS[season] };

@@ -4,7 +4,7 @@ import { t } from '../../i18n/messages';
 import { GIFT_PICTURES, picture } from './pictures';
 import './tips.css';
 
-const LESSON_PICTURES: Record<Lesson, string> = {
+const LESSON_PICTURES = {
   toadstool: 'toadstool',
   beetle: 'beetle',
   crow: 'crow-glide',
@@ -14,7 +14,10 @@ const LESSON_PICTURES: Record<Lesson, string> = {
   mud: 'mud-bubbles',
   ice: 'ice-glint',
   ...GIFT_PICTURES,
-};
+} satisfies Partial<Record<Lesson, string>>;
+type Pictured = keyof typeof LESSON_PICTURES;
+
+const isPictured = (lesson: Lesson): lesson is Pictured => lesson in LESSON_PICTURES;
 export const LESSONS = Object.keys(LESSON_PICTURES) as Lesson[];
 
 /** A line of a `harvest-tips` list, with one of Harvest's pictures beside it. */
@@ -27,7 +30,8 @@ export function Tip({ name, children }: { name: string; children: ComponentChild
   );
 }
 
-export function LessonTip({ lesson }: { lesson: Lesson }): VNode {
+export function LessonTip({ lesson }: { lesson: Lesson }): VNode | null {
+  if (!isPictured(lesson)) return null;
   return <Tip name={LESSON_PICTURES[lesson]}>{t(`harvest.lesson.${lesson}`)}</Tip>;
 }
 

@@ -58,8 +58,7 @@ export function showHappening(scene: StageScene, run: Run, happening: Happening)
     case 'shield-broken':
       float(scene, happening, texture(scene, 'bubble'), 0, 300);
       return scatter(scene, happening, 'sparkle', 9);
-    case 'shield':
-    case 'speed':
+    default:
       return scatter(scene, happening, 'sparkle', 7);
   }
 }

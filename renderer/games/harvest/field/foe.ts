@@ -8,11 +8,19 @@ import { DEPTH, Figure, placeAt, sway, type Moment } from './figure';
 import { MARGIN } from './frame';
 import { label, texture } from './textures';
 
-const GAITS = {
-  toadstool: { pictures: ['toadstool', 'toadstool-step'], ticks: 26, tilt: 0.1, lift: 3 },
+interface Gait {
+  pictures: [string, string];
+  ticks: number;
+  tilt: number;
+  lift: number;
+}
+
+const WADDLE: Gait = { pictures: ['toadstool', 'toadstool-step'], ticks: 26, tilt: 0.1, lift: 3 };
+/** A walker that is not listed is drawn as a toadstool. */
+const GAITS: Partial<Record<Enemy['kind'], Gait>> = {
   beetle: { pictures: ['beetle', 'beetle-step'], ticks: 14, tilt: 0.03, lift: 0 },
   fox: { pictures: ['fox-run-1', 'fox-run-2'], ticks: 16, tilt: 0.05, lift: 5 },
-} as const;
+};
 
 const CLIMB_TICKS = 20;
 
@@ -51,7 +59,7 @@ export class Foe {
     if (!enemy) return;
     if (enemy.kind === 'crow') this.showCrow(enemy, moment);
     else if (enemy.phase === 'asleep') this.showSleeper(enemy, moment);
-    else this.showWalker(enemy, GAITS[enemy.kind], moment);
+    else this.showWalker(enemy, GAITS[enemy.kind] ?? WADDLE, moment);
   }
 
   private showSign(key: string, x: number, y: number, size = 1, rotation = 0): void {
@@ -59,7 +67,7 @@ export class Foe {
     this.sign.setPosition(x, y).setScale(size).setRotation(rotation).setVisible(true);
   }
 
-  private showWalker(enemy: Enemy, gait: (typeof GAITS)[keyof typeof GAITS], moment: Moment): void {
+  private showWalker(enemy: Enemy, gait: Gait, moment: Moment): void {
     this.figure.face(enemy.vx);
     if (enemy.phase === 'warning') {
       const size = Math.min(1, 1.3 - enemy.timer / WARNING_TICKS);

@@ -4,7 +4,7 @@ import type { Run } from '../../../../core/harvest/run';
 import { ticksIn, type Point } from '../../../../core/harvest/units';
 import type { StageScene } from '../../../stage/stage-scene';
 import { colourNumber } from '../../../ui/colour';
-import { cropOf, GIFT_PICTURES } from '../pictures';
+import { cropOf, giftPicture } from '../pictures';
 import { DEPTH, FEET, Figure, sway, type Moment } from './figure';
 import { paintHalo, texture } from './textures';
 
@@ -41,7 +41,7 @@ export class Pickings {
     const { gift } = run;
     if (!gift) return this.gift.hide();
     this.gift.show(gift, {
-      picture: GIFT_PICTURES[gift.kind],
+      picture: giftPicture(gift.kind),
       lift: 8 + 4 * sway(moment, 60),
       alpha: gift.ticksLeft < FADING_TICKS ? 0.6 + 0.3 * sway(moment, 24) : 1,
     });

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { codeFromSeed, fieldOf } from '../../../../core/harvest/field';
-import { LEVELS } from '../../../../core/harvest/levels';
 import { countStars, type Progress } from '../../../../core/harvest/progress';
 import { verify } from '../../../../core/harvest/replay';
+import { YEAR_ONE } from '../../../../core/harvest/rules-1/year-one';
 import { LIVES, startRun } from '../../../../core/harvest/run';
 import type { OpenProblem } from '../../../../preload/payloads/harvest';
 import { t } from '../../../i18n/messages';
@@ -94,7 +94,7 @@ export function Home({ progress, go }: MenuProps): VNode {
     else setProblem(checked?.code);
   }
 
-  const stars = countStars(progress);
+  const stars = countStars(progress, YEAR_ONE.levels);
   const { endlessBest, dailyBest } = shownRecords(progress);
   const [endless] = endlessBest;
   const today = useTodaysCode();
@@ -112,7 +112,7 @@ export function Home({ progress, go }: MenuProps): VNode {
         <div class="modes">
           <ModeCard mode="seasons" digit={1} onPress={() => go({ name: 'map' })}>
             {stars > 0
-              ? t('common.stars', { earned: stars, most: 3 * LEVELS.length })
+              ? t('common.stars', { earned: stars, most: 3 * YEAR_ONE.levels.length })
               : t('harvest.menu.seasonsLine')}
           </ModeCard>
           <ModeCard mode="endless" digit={2} onPress={() => go({ name: 'endless' })}>
