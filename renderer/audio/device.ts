@@ -32,7 +32,7 @@ export async function openDevice(): Promise<(command: Command) => void> {
     if (obeyed === sent) context.suspend().catch(ignore);
   };
 
-  const music = computed(() => (settings.value.muted ? 0 : (settings.value.musicVolume ?? 0)));
+  const music = computed(() => (settings.value.muted ? 0 : settings.value.musicVolume));
   const effects = computed(() => (settings.value.muted ? 0 : settings.value.volume));
   effect(() => send({ kind: 'volumes', music: music.value, effects: effects.value }));
   return send;

@@ -40,7 +40,8 @@ test("a game's tune takes over from the hub's, and gives way again", async ({ la
     window.tunes = [];
     const { postMessage } = MessagePort.prototype;
     MessagePort.prototype.postMessage = function (...args) {
-      if (args[0]?.kind === 'tune') window.tunes.push(args[0].tune);
+      const tune = args[0]?.tune;
+      if (tune && tune !== window.tunes.at(-1)) window.tunes.push(tune);
       postMessage.apply(this, args);
     };
   });
