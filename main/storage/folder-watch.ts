@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { makeFolder } from './disk';
+import { makeFolder, namesIn } from './disk';
 import type { Log } from './log';
 
 interface WatchHost {
@@ -103,8 +103,12 @@ export class FolderWatch {
   }
 
   #heard(name: string | null): void {
-    // Windows repeats the deletion of a watched folder without end, under its whole path.
-    if (name?.startsWith('\\\\?\\')) this.check();
+    // Windows keeps a deleted folder, empty and unusable, for as long as it is watched.
+    if (process.platform === 'win32' && namesIn(this.#path).length === 0) {
+      this.#detach();
+      this.check();
+      this.#attach();
+    }
     this.#edited.add(name);
     clearTimeout(this.#settle);
     this.#settle = setTimeout(() => {

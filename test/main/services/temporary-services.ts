@@ -8,7 +8,12 @@ import { temporaryFolder } from '../../temporary-folder';
 /** The real services. Give `services.folder` again to see what the next launch would. */
 export function temporaryServices(folder = temporaryFolder(), options = { writeBehind: false }) {
   const services = createServices(folder, openPlainStore, options);
-  onTestFinished(() => services.close());
+  onTestFinished(async () => {
+    // Windows cannot remove the folder while a write in the background has a file open.
+    await services.saved();
+    await services.saved();
+    services.close();
+  });
   return services;
 }
 

@@ -68,11 +68,11 @@ test('neither a write under way nor the old game reaches the new folder', async 
 test.each([
   ['deleted', (folder: string) => fs.rmSync(folder, { recursive: true })],
   ['moved', (folder: string) => fs.renameSync(folder, `${folder}-old`)],
-])('a folder that is %s is announced and made again, empty until asked', async (_, remove) => {
+])('a folder that is %s is announced and made again, empty until asked', async (how, remove) => {
   const { folder, notices, arrived, everything, putBack, names } = await playing();
   remove(folder);
   // Windows does not report that a watched folder has moved; the next call finds out.
-  if (process.platform === 'win32') names();
+  if (process.platform === 'win32' && how === 'moved') names();
   await vi.waitFor(() => expect(arrived).toHaveBeenCalled(), SOON);
   expect(notices()).toMatchObject([
     { kind: 'folder', how: 'gone' },
@@ -83,12 +83,16 @@ test.each([
   expect(names()).toEqual(['Ida', 'Ben']);
 });
 
-test('a folder deleted and made again in one moment is still seen as another', async () => {
-  const { folder, notices, dismiss } = await playing();
-  fs.rmSync(folder, { recursive: true });
-  fs.mkdirSync(folder);
-  fs.writeFileSync(path.join(folder, 'players.ini'), '[Una]\n');
-  expect(notices()).toMatchObject([{ kind: 'folder', how: 'swapped' }]);
-  dismiss(folder, 'folder');
-  expect(notices()).toEqual([]);
-});
+// Windows frees a deleted folder's name only once the app has let go of it.
+test.skipIf(process.platform === 'win32')(
+  'a folder deleted and made again in one moment is still seen as another',
+  async () => {
+    const { folder, notices, dismiss } = await playing();
+    fs.rmSync(folder, { recursive: true });
+    fs.mkdirSync(folder);
+    fs.writeFileSync(path.join(folder, 'players.ini'), '[Una]\n');
+    expect(notices()).toMatchObject([{ kind: 'folder', how: 'swapped' }]);
+    dismiss(folder, 'folder');
+    expect(notices()).toEqual([]);
+  },
+);
