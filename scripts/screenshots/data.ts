@@ -13,7 +13,7 @@ const PLAYERS = [LONG_NAME, 'Mira', 'Old Tom', 'Даша', 'J.R. Hart', 'Пет�
 
 const OFFERED = {
   'players.ini': section('Mira', '21,4,9') + section('Una', '5,0,2') + section('Rob', '3,two,0'),
-  'scores.txt': 'Una;HARD;28\nMira;normal;14\n',
+  'scores.txt': 'Una;HARD;28\nMira;normal;14\nNadia;hard;9\n',
   'backup.json': writeBackup({
     created: '2026-05-04T12:30:00.000Z',
     files: new Map([['players.ini', Buffer.from(PLAYERS)]]),
@@ -25,7 +25,8 @@ const data: Tour = {
   flags: [`--player=${LONG_NAME}`],
   files: {
     'players.ini': PLAYERS + section('Pia', '3,two,0'),
-    'saves.ini': '[Mira,Даша]\nX = Mira\nturns = XXXX-----\n',
+    'saves.ini':
+      '[Mira,Даша]\nX = Mira\nturns = XXXX-----\n[Mira,Петя]\nX = Mira\nturns = X--------\n',
     'scores.txt': new Uint8Array(64),
   },
   async walk({ page, folder, stop }) {
@@ -37,7 +38,9 @@ const data: Tour = {
 
     await page.locator('.toast').waitFor();
     await stop('notice');
+    writeFileSync(join(folder, 'saves.ini'), '');
     await page.locator('.notices-button').click();
+    await page.locator('.notice .button:not(.round)').waitFor();
     await stop('messages');
     await close();
 
@@ -55,6 +58,12 @@ const data: Tour = {
     await page.keyboard.type('Tom, Jr');
     await page.keyboard.press('Enter');
     await stop('rename');
+    writeFileSync(join(folder, 'scores.txt'), 'Nadia Hard 9\n');
+    await page.locator('.edit-player input').fill('Nadia');
+    await page.keyboard.press('Enter');
+    await page.locator('dialog.leftovers').waitFor();
+    await stop('leftovers');
+    await close();
     await page.locator('.edit-player .buttons button').first().click();
     await stop('delete');
     await close();

@@ -1,126 +1,103 @@
-import type { ElectronApplication, Page } from '@playwright/test';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import type { ElectronApplication } from '@playwright/test';
+import { chmodSync, lchownSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { dropFiles } from '../../scripts/drive/files';
+import { IS_ROOT_USER } from '../../scripts/setup/commands.js';
 import { expect, onScreen, test } from './arcade';
+import { press, section, topDialog } from './data-steps';
 
-const section = (name: string, stats: string) =>
-  `[${name}]\nfirst_time = False\nstats = ${stats}\n`;
-const button = (page: Page, name: string) =>
-  page.locator('dialog').last().getByRole('button', { name, exact: true });
+const IDA = section('Ida', '8,0,2');
+const BEN = section('Ben', '1,1,1');
+const NOBODY = 65534;
 
-async function openData(page: Page) {
-  await page.getByRole('button', { name: 'Settings' }).click();
-  await button(page, 'Data').click();
+/** Root may write anywhere, so under root the app and its folder are handed to a plain user. */
+async function runAsOrdinaryUser(app: ElectronApplication, folder: string) {
+  if (!IS_ROOT_USER) return;
+  for (const name of ['.', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })]) {
+    lchownSync(join(folder, name), NOBODY, NOBODY);
+  }
+  await app.evaluate((_, id) => {
+    process.setgid?.(id);
+    process.setuid?.(id);
+  }, NOBODY);
 }
 
-/** The system's dialogs cannot be driven, so they answer with this path. */
-async function answerDialogs(app: ElectronApplication, path: string) {
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-  }, path);
-}
-
-test('files are imported, players renamed and deleted, and a backup undoes it all', async ({
+test('every file damaged by hand is named at once, and its notice can be dismissed', async ({
   launch,
   folder,
 }) => {
-  const elsewhere = join(folder.path, 'elsewhere');
-  mkdirSync(elsewhere);
-  const offer = (name: string, text: string) => {
-    writeFileSync(join(elsewhere, name), text);
-    return join(elsewhere, name);
-  };
-  folder.write('players.ini', section('Ida', '8,0,2'));
-  const { app, page } = await launch(['--player=Ida']);
-  const preview = page.getByRole('dialog', { name: 'Import' });
+  folder.write('players.ini', `${IDA}[Zed]\nwins = a\n`);
+  folder.write('scores.txt', 'Ida Hard 3\nZed Easy 1\n');
+  const { page } = await launch(['--player=Ida']);
+  await expect(page.locator('.toast')).toContainText('players.ini: 1 entry could not be read');
+  await expect(page.locator('.toast')).toContainText('scores.txt: 1 entry could not be read');
 
-  const files = [
-    offer(
-      'players.ini',
-      section('Ida', '9,9,9') + section('<b>Ann</b>', '1,0,0') + section('Zed', 'x'),
-    ),
-    offer('scores.txt', 'Ida;HARD;30\r\n'),
-  ];
-  await dropFiles(page, files);
-  await expect(preview).toContainText('Ida. Here: 8 wins, 0 ties, 2 losses. In the file: 9 wins');
-  await expect(preview).toContainText('<b>Ann</b>: 1 win');
-  await expect(preview).toContainText('Line 9. Statistics must be three whole numbers');
-  expect(folder.read('scores.txt')).toBe('');
-  await page.keyboard.press('Enter');
-  const imported = `${section('Ida', '8,0,2')}\n${section('<b>Ann</b>', '1,0,0')}`;
-  await expect.poll(() => folder.read('scores.txt')).toBe('Name Mode Score\nIda Hard 30\n');
-  expect(folder.read('players.ini')).toBe(imported);
-
-  await openData(page);
-  await answerDialogs(app, join(elsewhere, 'scores.txt'));
-  await button(page, 'Choose files…').click();
-  await expect(preview).toContainText('There is nothing new to import.');
-  await page.keyboard.press('Escape');
-
-  await answerDialogs(app, join(elsewhere, 'backup.json'));
-  await button(page, 'Save…').click();
-  await expect(page.locator('.toast')).toHaveText('The backup is saved as backup.json.');
-
-  await button(page, 'Ida').click();
-  await page.keyboard.type('Ида');
-  await page.keyboard.press('Enter');
-  await button(page, 'Rename').click();
-  await expect(page.locator('.hub-player')).toContainText('Ида');
-  expect(folder.read('scores.txt')).toContain('Ида Hard 30');
-
-  await button(page, '<b>Ann</b>').click();
-  await button(page, 'Delete player').click();
-  await button(page, 'Delete').click();
-  await expect.poll(() => folder.read('players.ini')).toBe(section('Ида', '8,0,2'));
-
-  await button(page, 'Restore…').click();
-  await expect(page.locator('dialog').last()).toContainText('2 players, 1 score');
-  await button(page, 'Restore').click();
-  await expect(page.locator('.hub-player')).toContainText('Ida');
-  expect(folder.read('players.ini')).toBe(imported);
-  expect(folder.read('backup.before-restore-1.json')).toContain('Ида');
+  await page.getByRole('button', { name: 'Files' }).click();
+  for (const left of [1, 0]) {
+    await page.getByRole('button', { name: 'Dismiss' }).first().press('Enter');
+    await expect(page.locator('.notice')).toHaveCount(left);
+  }
+  await expect(topDialog(page).getByRole('button', { name: 'Close' })).toBeFocused();
 });
 
-test('a hand edit shows at once, and a full disk stops nothing and loses nothing', async ({
+test('an emptied players.ini is put back', async ({ launch, folder }) => {
+  folder.write('players.ini', IDA + BEN);
+  const { page } = await launch(['--player=Ida']);
+  folder.write('players.ini', '');
+  await expect(topDialog(page)).toContainText('players.ini has been emptied. Gone: Ida and Ben.');
+  await press(page, 'Put it back');
+  await expect(page.locator('.hub-player')).toContainText('Ida');
+  expect(folder.read('players.ini')).toBe(`${IDA}\n${BEN}`);
+});
+
+test('deleting the active player by hand is explained', async ({ launch, folder }) => {
+  folder.write('players.ini', IDA + BEN);
+  const { page } = await launch(['--player=Ida']);
+  folder.write('players.ini', BEN);
+  await onScreen(page, 'players');
+  await expect(page.getByText('Ida can no longer be found in players.ini').first()).toBeVisible();
+});
+
+test('progress follows a name that was changed by hand between launches', async ({
   launch,
   folder,
 }) => {
+  folder.write('players.ini', IDA);
+  const first = await launch(['--player=Ida']);
+  folder.write('scores.txt', 'Ida Hard 30\n');
+  await first.page.evaluate(`arcade.rpsProgress('Ida')`);
+  await expect.poll(() => folder.read('progress-rps.json')).toContain('Ida');
+  await first.quit();
+  folder.write('players.ini', IDA.replace('Ida', 'Aida'));
+
+  const { page } = await launch();
+  await expect(page.locator('.hub-player')).toContainText('Aida');
+  await expect(page.locator('.toast')).toContainText('Ida has become Aida in players.ini.');
+  await expect.poll(() => folder.read('progress-rps.json')).toContain('"Aida"');
+  expect(folder.read('progress-rps.json')).not.toContain('"Ida"');
+});
+
+test('a read-only folder stops nothing and loses nothing', async ({ launch, folder }) => {
+  test.skip(process.platform === 'win32', 'Windows has no read-only mode for a folder.');
+  folder.write('players.ini', IDA);
   const { app, page } = await launch(['--player=Ida']);
   const toast = page.locator('.toast');
   await page.locator('.hub-player').click();
   await onScreen(page, 'players');
-
-  folder.write(
-    'players.ini',
-    `${section('Ida', '8,0,2')}${section('Ben', '1,1,1')}[Zed]\nwins = a\n`,
-  );
-  await expect(button(page, 'Ben')).toBeVisible();
-  await expect(toast).toContainText('players.ini: 1 entry could not be read');
-  await expect(toast).toContainText('Line 8');
-
-  const disk = await app.evaluateHandle(() => {
-    const fs = process.getBuiltinModule('node:fs');
-    const { writeFileSync: write } = fs;
-    fs.writeFileSync = () => {
-      throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
-    };
-    return { free: () => void (fs.writeFileSync = write) };
-  });
-  await page.keyboard.type('Una');
-  await page.keyboard.press('Enter');
-  await onScreen(page, 'hub');
-  await expect(page.locator('.hub-player')).toContainText('Una');
-  await expect(toast).toContainText(
-    'Not saved: players and statistics (players.ini). The disk is full.',
-  );
-  await expect(page.getByRole('button', { name: 'Not saved' })).toBeVisible();
-  expect(folder.read('players.ini')).not.toContain('Una');
-
-  await disk.evaluate(({ free }) => free());
+  await runAsOrdinaryUser(app, folder.path);
+  chmodSync(folder.path, 0o555);
+  try {
+    await page.keyboard.type('Una');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.hub-player')).toContainText('Una');
+    await expect(toast).toContainText('Not saved: players and statistics (players.ini)');
+    await expect(toast).toContainText('The folder or the file is read-only.');
+    await expect(page.getByRole('button', { name: 'Not saved' })).toBeVisible();
+    expect(folder.read('players.ini')).toBe(IDA);
+  } finally {
+    chmodSync(folder.path, 0o755);
+  }
   await expect(toast).toHaveText('Everything is saved now.', { timeout: 20_000 });
-  expect(folder.read('players.ini')).toMatch(/\[Ben\][^]*wins = a[^]*\[Una\]/);
+  expect(folder.read('players.ini')).toContain('[Una]');
 });
 
 test('after a power cut the damaged files are restored, and the game goes on', async ({

@@ -129,7 +129,8 @@ function describeMissing(name: string): Message {
 /** Notices in the player's language, the gravest first. */
 export function messagesOf(notices: readonly Notice[], missingPlayer?: string): Message[] {
   const others = notices.filter((notice) => notice.kind !== 'unsaved');
-  const minor = ({ kind }: Notice): number => +(kind === 'problems' || kind === 'original-kept');
+  const minor = ({ kind }: Notice): number =>
+    kind === 'folder' ? -1 : +(kind === 'problems' || kind === 'original-kept');
   return [
     ...describeUnsaved(notices),
     ...describeAll(others.sort((a, b) => minor(a) - minor(b))),
