@@ -1,4 +1,4 @@
-/** Past any of these a text file is refused whole, so that reading one takes under a second. */
+/** Past any of these a text file is refused whole, before it can stall the app. */
 export const MAX_LINES = 250_000;
 export const MAX_ENTRIES = 50_000;
 export const MAX_PROBLEMS = 2000;

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { playersFormat } from '../../../main/formats/players';
 import type { Services } from '../../../main/services';
 import { findRenames } from '../../../main/services/hand-renames';
+import { offerFile } from '../../../main/storage/offered-file';
 import { servicesWith } from './temporary-services';
 
 const played = (name: string, stats = '6,5,18') => `[${name}]\nstats = ${stats}\n`;
@@ -109,3 +110,13 @@ test.each([
     expect(saves.list(owner)).toHaveLength(1);
   },
 );
+
+test('restoring a backup from before a rename is not taken for a rename by hand', async () => {
+  const { backups, at, renaming, flush, stars, notices } = family();
+  (await backups()).write(at('copy.json'));
+  renaming.rename('Mira', 'Myra');
+  expect((await backups()).restore(offerFile(at('copy.json'))).ok).toBe(true);
+  flush();
+  expect([stars.get('Mira'), stars.get('Mira (2)')]).toEqual([12, 0]);
+  expect(notices()).toEqual([]);
+});
