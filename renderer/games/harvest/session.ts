@@ -3,7 +3,8 @@ import { STILL, type Command } from '../../../core/harvest/command';
 import type { Field } from '../../../core/harvest/field';
 import { advance, startPacer, steer, type Pacer } from '../../../core/harvest/pacer';
 import { endRun, startRun, step, type Happening, type Run } from '../../../core/harvest/run';
-import { TICKS_PER_SECOND } from '../../../core/harvest/units';
+import { TICKS_PER_SECOND, type Point } from '../../../core/harvest/units';
+import type { Avatar } from '../../../core/settings';
 import { soundTick } from './sounds';
 
 /** Gives each tick's command. `held` is what the keys or the pad said at that tick's time. */
@@ -33,6 +34,12 @@ export class Session {
   readonly speed = signal(0);
   /** The latest command, which the picture may show a moment before the run has it. */
   intent: Command = STILL;
+  /** These three are by seat. */
+  readonly cast: readonly Avatar[] = ['rabbit'];
+  readonly intents: Command[] = [];
+  /** Where a tap is sending an animal. */
+  readonly markers: (Point | undefined)[] = [];
+  readonly ghostAvatar: Avatar = 'rabbit';
   private pacer: Pacer | undefined;
   private shareOfTick = 1;
   private waitMs = 0;
@@ -67,7 +74,7 @@ export class Session {
   steer(time: number, command: Command): void {
     if (this.pacer) steer(this.pacer, time, command);
     if (command === STILL) return;
-    this.intent = command;
+    this.intent = this.intents[0] = command;
     this.waitMs = 0;
   }
 
@@ -106,7 +113,7 @@ export class Session {
     step(this.run, command);
     if (this.run.tick >= this.lastTick) endRun(this.run);
     this.commands.push(command);
-    this.intent = command;
+    this.intent = this.intents[0] = command;
   }
 
   private publish(): void {
