@@ -23,7 +23,12 @@ export const AVATARS = [
 ] as const;
 export type Avatar = (typeof AVATARS)[number];
 
-/** What the people at one computer share. `null` means "as the system has it". */
+/** The animals that none of these players has. */
+export function freeAvatars(players: readonly { avatar: Avatar }[]): Avatar[] {
+  return AVATARS.filter((avatar) => players.every((player) => player.avatar !== avatar));
+}
+
+/** The settings as one player has them. `null` means "as the system has it". */
 export interface Settings {
   language: Language | null;
   /** From 0 to 1. */
@@ -45,6 +50,18 @@ export interface Settings {
   /** Its card has the focus on the hub. */
   lastGame: Game;
 }
+
+/** Each player has their own value of these, and the shared one until they change it. */
+export const PERSONAL_SETTINGS: readonly (keyof Settings)[] = [
+  'language',
+  'reducedMotion',
+  'highContrast',
+  'largeText',
+  'slowHarvest',
+  'showGhost',
+  'coaching',
+  'moveKeys',
+];
 
 export const DEFAULT_SETTINGS: Settings = {
   language: null,

@@ -2,6 +2,7 @@ import { powerMonitor } from 'electron';
 import { askBeforeLosing } from './ask-before-losing';
 import type { Flags } from './flags';
 import { answerCalls, tell } from './gateway';
+import { familyHandlers } from './handlers/family';
 import { filesHandlers } from './handlers/files';
 import { harvestHandlers } from './handlers/harvest';
 import { rpsHandlers } from './handlers/rps';
@@ -31,6 +32,7 @@ export function run(services: Services, state: LaunchState): (later: Flags) => v
   const handlers = {
     ...shellHandlers(context, state, updateMenu),
     ...filesHandlers(context),
+    ...familyHandlers(context, updateMenu),
     ...harvestHandlers(context),
     ...rpsHandlers(context),
     ...tictactoeHandlers(context),

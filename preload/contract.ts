@@ -1,4 +1,5 @@
 import type { Call } from './calls/call';
+import { familyCalls } from './calls/family';
 import { filesCalls } from './calls/files';
 import { harvestCalls } from './calls/harvest';
 import { rpsCalls } from './calls/rps';
@@ -14,6 +15,7 @@ export { filesCalls, harvestCalls, rpsCalls, shellCalls, tictactoeCalls };
 export const CALLS = {
   ...shellCalls,
   ...filesCalls,
+  ...familyCalls,
   ...harvestCalls,
   ...rpsCalls,
   ...tictactoeCalls,

@@ -61,6 +61,7 @@ export function createServices(
   const { journal, players, saves, scores, settings } = files;
   const isStranger = watchForStrangers(folder, files);
   const progress = createProgress(folder, isStranger);
+  const people = createPlayers(players, settings);
   const table = createScores(scores);
   const results = createResults(journal, players, saves);
   const renaming = createRenaming(folder, files, progress);
@@ -72,8 +73,8 @@ export function createServices(
 
   return {
     folder: folder.path,
-    players: createPlayers(players, settings),
-    settings: createSettings(settings),
+    players: people,
+    settings: createSettings(settings, () => people.active()?.name),
     scores: table,
     saves: createSaves(saves, journal, results, isStranger),
     progress,

@@ -1,12 +1,11 @@
 import { checkNewName } from '../../core/names';
-import { seedFromText } from '../../core/random';
 import { fail, ok, type Result } from '../../core/result';
-import { AVATARS, type Avatar } from '../../core/settings';
+import { freeAvatars, type Avatar } from '../../core/settings';
 import type { Player, PlayerRecord, RegisterProblem } from '../../preload/payloads/files';
 import { withItem, type Sheet } from '../formats/format';
 import { newPlayer, type PlayerSection } from '../formats/players';
 import type { DataFile } from '../storage/data-file';
-import type { SettingsFile } from './settings';
+import { defaultAvatar, withProfile, type Profile, type SettingsFile } from './settings';
 
 export type PlayersFile = DataFile<Sheet<PlayerSection>>;
 
@@ -21,21 +20,46 @@ export interface PlayersService {
   missing(): string | null;
   choose(name: string): Result<Player, 'unknown'>;
   setAvatar(name: string, avatar: Avatar): Result<Player, 'unknown'>;
+  setLittle(name: string, little: boolean): Result<Player, 'unknown'>;
+  /** The few who come after the active player, round the list. */
+  next(): Player[];
 }
 
-export function defaultAvatar(name: string): Avatar {
-  return AVATARS[seedFromText(name) % AVATARS.length] ?? AVATARS[0];
-}
+// Released from this module.
+export { defaultAvatar };
+
+/** As many faces as a result card has room for. */
+const MOST_NEXT = 5;
 
 export function createPlayers(file: PlayersFile, settings: SettingsFile): PlayersService {
   function dress(records: (PlayerRecord | undefined)[]): Player[] {
-    const chosen = new Map(settings.read().avatars.map(({ name, avatar }) => [name, avatar]));
+    const profiles = new Map(settings.read().avatars.map((profile) => [profile.name, profile]));
     return records
       .filter((record) => record !== undefined)
-      .map((record) => ({
-        ...record,
-        avatar: chosen.get(record.name) ?? defaultAvatar(record.name),
-      }));
+      .map((record) => {
+        const { avatar = defaultAvatar(record.name), little = false } =
+          profiles.get(record.name) ?? {};
+        return { ...record, avatar, little };
+      });
+  }
+
+  const records = (): PlayerRecord[] =>
+    [...file.read().items.values()].flatMap(({ record }) => record ?? []);
+
+  /** Leaves the animal that the name gives, unless somebody has it and another is free. */
+  function giveFreeAnimal(name: string): void {
+    if (settings.read().avatars.some((profile) => profile.name === name)) return;
+    const others = dress(records().filter((record) => record.name !== name));
+    const free = freeAvatars(others);
+    const [avatar] = free;
+    if (!avatar || free.includes(defaultAvatar(name))) return;
+    settings.update((stored) => withProfile(stored, name, { avatar }));
+  }
+
+  function change(name: string, to: Partial<Profile>): Result<Player, 'unknown'> {
+    if (find(name)) settings.update((stored) => withProfile(stored, name, to));
+    const player = find(name);
+    return player ? ok(player) : fail('unknown');
   }
 
   const find = (name: string): Player | undefined =>
@@ -43,7 +67,7 @@ export function createPlayers(file: PlayersFile, settings: SettingsFile): Player
 
   return {
     find,
-    list: () => dress([...file.read().items.values()].map(({ record }) => record)),
+    list: () => dress(records()),
 
     register(typed) {
       // A name that came in a file need not meet the rules for new ones.
@@ -57,6 +81,7 @@ export function createPlayers(file: PlayersFile, settings: SettingsFile): Player
           ? sheet
           : withItem(sheet, name, { name, record: newPlayer(name), kept: [] }),
       );
+      if (find(name)) giveFreeAnimal(name);
       const player = find(name);
       return player ? ok(player) : fail('unreadable');
     },
@@ -83,14 +108,14 @@ export function createPlayers(file: PlayersFile, settings: SettingsFile): Player
       return ok(player);
     },
 
-    setAvatar(name, avatar) {
-      const player = find(name);
-      if (!player) return fail('unknown');
-      settings.update((stored) => ({
-        ...stored,
-        avatars: [...stored.avatars.filter((entry) => entry.name !== name), { name, avatar }],
-      }));
-      return ok({ ...player, avatar });
+    setAvatar: (name, avatar) => change(name, { avatar }),
+    setLittle: (name, little) => change(name, { little }),
+
+    next() {
+      const all = records();
+      const { activePlayer } = settings.read();
+      const at = all.findIndex(({ name }) => name === activePlayer);
+      return dress([...all.slice(at + 1), ...all.slice(0, Math.max(0, at))].slice(0, MOST_NEXT));
     },
   };
 }

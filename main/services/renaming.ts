@@ -36,7 +36,7 @@ export function createRenaming(
       const own = stored.avatars.find(({ name }) => name === from);
       const avatars = stored.avatars.filter(({ name }) => name !== from && (!own || name !== to));
       if (to !== null && !avatars.some(({ name }) => name === to)) {
-        avatars.push({ name: to, avatar: own?.avatar ?? defaultAvatar(from) });
+        avatars.push({ avatar: defaultAvatar(from), ...own, name: to });
       }
       const activePlayer = stored.activePlayer === from ? (to ?? undefined) : stored.activePlayer;
       return { ...stored, avatars, activePlayer };
@@ -94,7 +94,7 @@ export function createRenaming(
     return isUsed ? spareName(name, number + 1) : spare;
   }
 
-  function forgetAvatar(name: string): void {
+  function forgetProfile(name: string): void {
     settings.update((stored) => {
       const avatars = stored.avatars.filter((entry) => entry.name !== name);
       return avatars.length < stored.avatars.length ? { ...stored, avatars } : stored;
@@ -130,7 +130,7 @@ export function createRenaming(
   players.onEdit((before, after) => {
     for (const rename of findRenames(before, after)) {
       // The active player must be known at once, but at launch the games' stores are not yet open.
-      forgetAvatar(rename.to);
+      forgetProfile(rename.to);
       moveSettings(rename);
       byHand = withRename(byHand, rename);
     }
@@ -150,7 +150,7 @@ export function createRenaming(
       const started = start({ from, to }, () => {
         if (leftovers === 'reclaim') return progress.rename(to, from);
         moveResults({ from: to, to: hasResults(to) ? spareName(to) : null });
-        forgetAvatar(to);
+        forgetProfile(to);
       });
       return started.ok ? checked : started;
     },

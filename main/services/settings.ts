@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { GAMES } from '../../core/games';
-import { AVATARS, DEFAULT_SETTINGS, LANGUAGES, type Settings } from '../../core/settings';
+import { seedFromText } from '../../core/random';
+import {
+  AVATARS,
+  DEFAULT_SETTINGS,
+  LANGUAGES,
+  PERSONAL_SETTINGS,
+  type Avatar,
+  type Settings,
+} from '../../core/settings';
 import { storeFormat } from '../formats/store';
 import type { DataFile } from '../storage/data-file';
 import type { DataFolder } from '../storage/data-folder';
@@ -41,14 +49,24 @@ const boundsSchema = v.object({
 });
 export type WindowBounds = v.InferOutput<typeof boundsSchema>;
 
-const avatarSchema = v.object({ name: v.string(), avatar: v.picklist(AVATARS) });
+const profileSchema = v.looseObject({ name: v.string(), avatar: v.picklist(AVATARS) });
+
+/** What is one player's own. */
+export interface Profile {
+  name: string;
+  avatar: Avatar;
+  little?: boolean;
+  /** Only the personal settings that they have changed. */
+  settings?: Partial<Settings>;
+}
 
 interface Stored {
-  /** Only what the player has changed. */
+  /** Only what has been changed, for everyone. */
   settings: Partial<Settings>;
   bounds?: WindowBounds;
   activePlayer?: string;
-  avatars: v.InferOutput<typeof avatarSchema>[];
+  /** The key is from the time when a profile held nothing else. */
+  avatars: Profile[];
   /** The keys whose values could not be read. It is not written. */
   bad?: string[];
 }
@@ -71,23 +89,46 @@ function sift(stored: Record<string, unknown>): Stored {
     bad.add(key);
     return undefined;
   }
-  const given = take('settings', fields, stored.settings) ?? {};
-  const settings = Object.entries(settingsPatchSchema.entries)
-    .map(([key, schema]) => [key, take<unknown>(key, schema, given[key])] as const)
-    .filter(([, value]) => value !== undefined);
+  function takeSettings(value: unknown): Partial<Settings> | undefined {
+    const given = take('settings', fields, value);
+    if (!given) return undefined;
+    const settings = Object.entries(settingsPatchSchema.entries)
+      .map(([key, schema]) => [key, take<unknown>(key, schema, given[key])] as const)
+      .filter(([, taken]) => taken !== undefined);
+    return Object.fromEntries(settings);
+  }
+  function takeProfile(entry: unknown): Profile | [] {
+    const given = take('avatars', profileSchema, entry);
+    if (!given) return [];
+    const little = take('little', v.boolean(), given.little);
+    return {
+      name: given.name,
+      avatar: given.avatar,
+      little,
+      settings: takeSettings(given.settings),
+    };
+  }
   const avatars = take('avatars', list, stored.avatars) ?? [];
   return {
-    settings: Object.fromEntries(settings),
+    settings: takeSettings(stored.settings) ?? {},
     bounds: take('bounds', boundsSchema, stored.bounds),
     activePlayer: take('activePlayer', v.string(), stored.activePlayer),
-    avatars: avatars.flatMap((entry) => take('avatars', avatarSchema, entry) ?? []),
+    avatars: avatars.flatMap(takeProfile),
     bad: [...bad],
   };
 }
 
 /** What has been chosen since wins. */
 function combine(earlier: Stored, later: Stored): Stored {
-  const avatars = new Map([...earlier.avatars, ...later.avatars].map((one) => [one.name, one]));
+  const avatars = new Map(earlier.avatars.map((profile) => [profile.name, profile]));
+  for (const profile of later.avatars) {
+    const { little, settings } = avatars.get(profile.name) ?? {};
+    avatars.set(profile.name, {
+      ...profile,
+      little: profile.little ?? little,
+      settings: settings ? { ...settings, ...profile.settings } : profile.settings,
+    });
+  }
   return {
     ...later,
     settings: { ...earlier.settings, ...later.settings },
@@ -116,8 +157,22 @@ export function openSettingsFile(folder: DataFolder, openStore: OpenStore): Sett
   );
 }
 
+export function defaultAvatar(name: string): Avatar {
+  return AVATARS[seedFromText(name) % AVATARS.length] ?? AVATARS[0];
+}
+
+const profileIn = ({ avatars }: Stored, name?: string): Profile | undefined =>
+  avatars.find((profile) => profile.name === name);
+
+export function withProfile(stored: Stored, name: string, change: Partial<Profile>): Stored {
+  const profile = { name, avatar: defaultAvatar(name), ...profileIn(stored, name), ...change };
+  return { ...stored, avatars: [...stored.avatars.filter((one) => one.name !== name), profile] };
+}
+
 export interface SettingsService {
+  /** As the active player has them. */
   get(): Settings;
+  /** Personal settings change for the active player alone, or for all while there is none. */
   patch(patch: Partial<Settings>): Settings;
   bounds(): WindowBounds | undefined;
   rememberBounds(bounds: WindowBounds): void;
@@ -129,22 +184,41 @@ function withDefaults(stored: Partial<Settings>): Settings {
   return { ...DEFAULT_SETTINGS, musicVolume, ...stored };
 }
 
-export function createSettings(file: SettingsFile): SettingsService {
-  const get = (): Settings => withDefaults(file.read().settings);
+function withShared(stored: Stored, given: Partial<Settings>): Stored {
+  const { musicVolume } = withDefaults(stored.settings);
+  const settings = { ...stored.settings, ...('volume' in given && { musicVolume }), ...given };
+  return isDeepStrictEqual(settings, stored.settings) ? stored : { ...stored, settings };
+}
+
+function withOwn(stored: Stored, name: string, given: Partial<Settings>): Stored {
+  const own = profileIn(stored, name)?.settings ?? {};
+  const settings = { ...own, ...given };
+  return isDeepStrictEqual(settings, own) ? stored : withProfile(stored, name, { settings });
+}
+
+/** `activeName` gives nobody for a player who has gone from players.ini. */
+export function createSettings(
+  file: SettingsFile,
+  activeName: () => string | undefined = () => file.read().activePlayer,
+): SettingsService {
+  function get(): Settings {
+    const name = activeName();
+    const stored = file.read();
+    return { ...withDefaults(stored.settings), ...profileIn(stored, name)?.settings };
+  }
   return {
     get,
     patch(patch) {
       const checked = Object.entries(v.parse(settingsPatchSchema, patch));
-      const given = Object.fromEntries(checked.filter(([, value]) => value !== undefined));
-      file.update((stored) => {
-        const { musicVolume } = withDefaults(stored.settings);
-        const settings = {
-          ...stored.settings,
-          ...('volume' in given && { musicVolume }),
-          ...given,
-        };
-        return isDeepStrictEqual(settings, stored.settings) ? stored : { ...stored, settings };
-      });
+      const given = checked.filter(([, value]) => value !== undefined);
+      const name = activeName();
+      const isOwn = ([key]: [string, unknown]): boolean =>
+        name !== undefined && PERSONAL_SETTINGS.some((personal) => personal === key);
+      const own = Object.fromEntries(given.filter(isOwn));
+      const shared = Object.fromEntries(given.filter((entry) => !isOwn(entry)));
+      file.update((stored) =>
+        withShared(name === undefined ? stored : withOwn(stored, name, own), shared),
+      );
       return get();
     },
     bounds: () => file.read().bounds,

@@ -12,6 +12,8 @@ export interface PlayerRecord {
 
 export interface Player extends PlayerRecord {
   avatar: Avatar;
+  /** A child who may not read yet: play is gentle, and a parent's things need a long press. */
+  little: boolean;
 }
 
 export interface ScoreRow {

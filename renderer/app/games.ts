@@ -11,6 +11,10 @@ interface GameModule {
   Help: ComponentType;
   /** The game's section of a player's statistics. */
   Statistics: ComponentType<PlayerProps>;
+  /** A figure or two: the player's cell in the page of everyone side by side. */
+  Summary?: ComponentType<PlayerProps>;
+  /** The rules without words, in place of `Help` for a little one. */
+  Demonstration?: ComponentType<PlayerProps>;
 }
 
 export interface GameEntry {

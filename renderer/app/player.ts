@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Avatar } from '../../core/settings';
 import type { Player } from '../../preload/payloads/files';
+import { settings } from '../settings';
 
 export interface PlayerProps {
   player: Player;
@@ -10,7 +11,13 @@ export const activePlayer = signal<Player | null>(null);
 
 /** Reads the active player again, after a game has changed their record. */
 export async function refreshPlayer(): Promise<void> {
-  activePlayer.value = await window.arcade.activePlayer();
+  const player = await window.arcade.activePlayer();
+  const isSame = player?.name === activePlayer.peek()?.name;
+  const own = isSame ? undefined : await window.arcade.ownSettings();
+  batch(() => {
+    if (own) settings.value = own;
+    activePlayer.value = player;
+  });
 }
 
 export async function choosePlayer(name: string): Promise<void> {

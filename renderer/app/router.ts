@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../core/games';
 import { screen } from './navigation';
-import { activePlayer } from './player';
+import { activePlayer, choosePlayer } from './player';
 
 interface Route<View> {
   view: View;
@@ -12,6 +12,8 @@ interface Route<View> {
 
 interface Router<View> {
   go(view: View): void;
+  /** Makes `name` the active player, who starts at `view`. */
+  passTo(name: string, view: View): void;
   /** For the game's `Screen` alone. */
   useRoute(): Route<View>;
 }
@@ -28,13 +30,22 @@ export function createRouter<View>(
   const route = signal<Route<View>>({ view: first, visit: 0 });
   const go = (view: View): void => void (route.value = { view, visit: route.peek().visit + 1 });
   let shownTo: string | undefined;
+  let passed: { name: string; view: View } | undefined;
 
   return {
     go,
+    passTo(name, view) {
+      if (name === shownTo) return go(view);
+      passed = { name, view };
+      void choosePlayer(name);
+    },
     useRoute() {
       const player = activePlayer.peek()?.name;
       // Before the first drawing, so that one player's game is never begun in another's name.
-      if (shownTo !== undefined && shownTo !== player) go(forNextPlayer(route.peek().view));
+      if (shownTo !== undefined && shownTo !== player) {
+        go(passed && passed.name === player ? passed.view : forNextPlayer(route.peek().view));
+        passed = undefined;
+      }
       shownTo = player;
       useLayoutEffect(
         () => () => {

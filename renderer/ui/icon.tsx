@@ -6,7 +6,8 @@ export type IconName =
   | 'back' | 'book' | 'chart' | 'check' | 'close' | 'copy' | 'edit' | 'export' | 'eye' | 'first'
   | 'folder' | 'fullscreen' | 'help' | 'hint' | 'import' | 'last' | 'lock' | 'muted' | 'next'
   | 'pause' | 'people' | 'play' | 'plus' | 'previous' | 'redo' | 'restart' | 'search' | 'settings'
-  | 'snail' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning';
+  | 'snail' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning'
+  | 'home' | 'moon' | 'more' | 'sun';
 
 const URLS = import.meta.glob<string>('../../assets/icons/*.svg', {
   eager: true,
