@@ -1,5 +1,6 @@
 import type { Field } from '../../../core/harvest/field';
-import type { GiftKind, Season } from '../../../core/harvest/layout';
+import type { GiftKind, Layout, Season } from '../../../core/harvest/layout';
+import type { Avatar } from '../../../core/settings';
 
 const URLS = import.meta.glob<string>('../../../assets/harvest/*.svg', {
   eager: true,
@@ -11,6 +12,21 @@ export function picture(name: string): string {
   const url = URLS[`../../../assets/harvest/${name}.svg`];
   if (!url) throw new Error(`Harvest has no picture named ${name}.`);
   return url;
+}
+
+const ANIMAL_URLS = import.meta.glob<string>('../../../assets/animals/*.svg', {
+  eager: true,
+  import: 'default',
+});
+
+// prettier-ignore
+export const POSES = [
+  'idle', 'hop', 'front', 'front-hop', 'back', 'back-hop', 'hurt', 'cheer',
+] as const;
+export type Pose = (typeof POSES)[number];
+
+export function animalPicture(avatar: Avatar, pose: Pose): string {
+  return ANIMAL_URLS[`../../../assets/animals/${avatar}-${pose}.svg`] ?? '';
 }
 
 const CROPS = {
@@ -38,4 +54,9 @@ export function cropOf({ level }: Field): Crop {
 
 export function backdropOf(season: Season): string {
   return picture(`backdrop-${season}`);
+}
+
+/** What lies round the field. */
+export function meadowOf({ season }: Layout): string {
+  return picture(`meadow-${season}`);
 }
