@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { GAMES, type Game } from '../../core/games';
+import type { CupRoundProps } from './party';
 import type { PlayerProps } from './player';
 
 /** What `renderer/games/NAME/index.ts` exports. */
@@ -11,6 +12,8 @@ interface GameModule {
   Help: ComponentType;
   /** The game's section of a player's statistics. */
   Statistics: ComponentType<PlayerProps>;
+  /** One round of the Family Cup. */
+  CupRound?: ComponentType<CupRoundProps>;
   /** A figure or two: the player's cell in the page of everyone side by side. */
   Summary?: ComponentType<PlayerProps>;
   /** The rules without words, in place of `Help` for a little one. */

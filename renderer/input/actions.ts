@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Direction } from '../../core/settings';
+import type { DevicePress } from './devices';
 
 export type Action =
   | Direction
@@ -7,6 +8,8 @@ export type Action =
   | 'confirm'
   /** Space alone. It is offered before `confirm`. */
   | 'start'
+  /** Space or A. It is offered before all else. */
+  | 'hop'
   | 'back'
   | 'pause'
   | 'restart'
@@ -30,6 +33,10 @@ type Handler<Arguments extends unknown[] = []> = (...input: Arguments) => unknow
 
 export type Handlers = { [Name in Action]?: Handler } & {
   digit?: Handler<[Digit]>;
+  /** A press with the device that made it, offered before its action. Games use `useSeatActions`. */
+  press?: Handler<[DevicePress]>;
+  /** A short press on scenery, at a point of the window. Games use `useTaps`. */
+  tap?: Handler<[point: { x: number; y: number }, seat: number]>;
   /** The player is gone: focus lost, window hidden, system suspended, pad or picture lost, help opened. */
   interrupt?: () => void;
 };

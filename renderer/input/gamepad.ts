@@ -4,10 +4,12 @@ import { DIRECTIONS } from '../../core/settings';
 import { noticeInput } from '../audio/presence';
 import { settings } from '../settings';
 import { device, source, type Action } from './actions';
-import { dispatch, interrupt, layersRevision } from './layers';
+import type { Control, Device } from './devices';
+import { dispatch, dispatchPress, interrupt, layersRevision } from './layers';
 import { createPartFinder } from './pad-lesson';
 import type { Pad } from './pad-parts';
 import { createPadReader, modelOf, needsLayout, partsOf, type Vector } from './pad-reading';
+import { notePadCame, notePadGone, seating, unpluggedSeats } from './seating';
 import { putOffScreensaver } from './screensaver';
 
 const POLL_MS = 16;
@@ -59,11 +61,18 @@ function offerLesson(slot: Slot): void {
   queueMicrotask(() => (isTeachingPad.value = true));
 }
 
-function act(index: number, { held }: Slot, pressed: Set<Action>): void {
+function controlOf(action: Action): Control {
+  if (action === 'confirm') return 'button';
+  return action === 'back' ? action : (DIRECTIONS.find((way) => way === action) ?? 'other');
+}
+
+function act(index: number, model: string, { held }: Slot, pressed: Set<Action>): void {
   const now = performance.now();
-  const send = (action: Action): void => {
+  const pad: Device = { kind: 'pad', index, model };
+  const send = (action: Action, isRepeat = false): void => {
     source.value = { device: 'gamepad', index };
-    dispatch(action);
+    if (dispatchPress({ device: pad, control: controlOf(action), isRepeat })) return;
+    if (action !== 'confirm' || !dispatch('hop')) dispatch(action);
   };
   for (const action of held.keys()) if (!pressed.has(action)) held.delete(action);
   for (const action of pressed) {
@@ -73,12 +82,13 @@ function act(index: number, { held }: Slot, pressed: Set<Action>): void {
       send(action);
     } else if (REPEATING.has(action) && now >= hold.repeatAt) {
       hold.repeatAt = now + REPEAT_MS;
-      if (hold.revision === layersRevision()) send(action);
+      if (hold.revision === layersRevision()) send(action, true);
     }
   }
 }
 
 function hear(pad: Pad, index: number): void {
+  if (!slots.has(index)) notePadCame(index, modelOf(pad));
   const slot = slotAt(index);
   const parts = partsOf(pad, settings.peek().padLayouts);
   if (needsLayout(pad)) {
@@ -94,18 +104,26 @@ function hear(pad: Pad, index: number): void {
     putOffScreensaver();
   }
   slot.direction = direction;
-  act(index, slot, pressed);
+  act(index, modelOf(pad), slot, pressed);
+}
+
+/** The game pauses, unless a party is playing without that pad. */
+function forget(index: number): void {
+  slots.delete(index);
+  const waiting = unpluggedSeats.peek().length;
+  notePadGone(index);
+  if (seating.peek().length === 0 || unpluggedSeats.peek().length > waiting) interrupt();
 }
 
 function poll(): void {
+  // The browser's list has empty slots, and keeps unplugged pads for a while.
+  const pads = navigator.getGamepads();
+  for (const index of slots.keys()) if (!pads[index]?.connected) forget(index);
   // A pad reports to every window, also to those in the background.
   if (!document.hasFocus()) {
     for (const slot of slots.values()) slot.direction = STILL;
     return;
   }
-  // The browser's list has empty slots, and keeps unplugged pads for a while.
-  const pads = navigator.getGamepads();
-  for (const index of slots.keys()) if (!pads[index]?.connected) slots.delete(index);
   pads.forEach((pad, index) => pad?.connected && hear(pad, index));
 }
 
@@ -127,10 +145,13 @@ export function padDirection(): Vector {
   return directions.reduce((most, next) => (tilt(next) > tilt(most) ? next : most), STILL);
 }
 
+export function padDirectionAt(index: number | null): Vector {
+  return (index === null ? undefined : slots.get(index)?.direction) ?? STILL;
+}
+
 function onUnplugged(): void {
   pollWhileConnected();
   if (device.peek() === 'gamepad') source.value = { device: 'keyboard' };
-  interrupt();
 }
 
 /**

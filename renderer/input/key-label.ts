@@ -36,7 +36,9 @@ function askForLayout(): void {
 /** What is printed on a physical key: `KeyW` is W, and Z on a French keyboard. */
 export function keyLabel(code: string): string {
   if (!isAsked) askForLayout();
-  return layout.value?.get(code)?.toUpperCase() ?? UNLETTERED[code] ?? code.replace(/^Key/, '');
+  return (
+    layout.value?.get(code)?.toUpperCase() ?? UNLETTERED[code] ?? code.replace(/^(Key|Numpad)/, '')
+  );
 }
 
 /** A shortcut as it is typed here: a letter that lies on one of the moving keys needs Shift. */

@@ -1,12 +1,15 @@
 import type { Direction } from '../../core/settings';
 import { settings } from '../settings';
 import { source, type Action } from './actions';
+import { groupKeyOf, type Device, type KeyGroup } from './devices';
 import { actionsOf, digitOf, directionOf, isSelectAll, type KeyPress } from './keys';
-import { dispatch, dispatchDigit, layersRevision } from './layers';
+import { dispatch, dispatchDigit, dispatchPress, layersRevision } from './layers';
+import { seatsOf } from './seating';
 
 /** Every other key belongs to a text field while it has the focus. */
 const HEARD_WHILE_TYPING = new Set(['Escape', 'ArrowUp', 'ArrowDown', 'F1', 'F11']);
 const REPEATING = new Set<Action>(['up', 'down', 'left', 'right', 'previous', 'next']);
+const BUTTON_ACTIONS: Action[] = ['hop', 'start', 'confirm'];
 const MODIFIERS = new Set(['Shift', 'Control', 'Alt', 'Meta']);
 
 /** Each held key, with the screen on which it went down. */
@@ -37,6 +40,22 @@ function onKeyUp(event: KeyboardEvent): void {
   held.delete(event.code);
 }
 
+/** Says whether the key is dealt with. Any seat can work the menus with its own keys. */
+function offerAsGroupKey(event: KeyboardEvent, hasCrossed: boolean): boolean {
+  const key = groupKeyOf(event.code);
+  if (!key || event.ctrlKey || event.metaKey) return false;
+  const device: Device = { kind: 'keys', group: key.group };
+  const { control } = key;
+  const isSeated = seatsOf(device).length > 0;
+  const isWay = control !== 'button' && control !== 'other';
+  if (event.repeat && (hasCrossed || !isWay)) return isSeated;
+  if (dispatchPress({ device, control, isRepeat: event.repeat })) return true;
+  if (!isSeated || control === 'other') return false;
+  if (control !== 'button') dispatch(control);
+  else BUTTON_ACTIONS.some(dispatch);
+  return true;
+}
+
 function onKeyDown(event: KeyboardEvent): void {
   onModifier(event);
   if (!isForTheApp(event)) return;
@@ -57,6 +76,8 @@ function onKeyDown(event: KeyboardEvent): void {
     return;
   }
 
+  if (offerAsGroupKey(event, hasCrossed)) return event.preventDefault();
+
   const actions = actionsOf(event, settings.peek().moveKeys);
   if (actions.length > 0 || isSelectAll(event)) event.preventDefault();
   actions.some((action) => (isFresh || (REPEATING.has(action) && !hasCrossed)) && dispatch(action));
@@ -76,6 +97,12 @@ export function isKeyHeld(way: Direction): boolean {
   const { moveKeys } = settings.peek();
   for (const code of held.keys()) if (directionOf(code, moveKeys) === way) return true;
   return false;
+}
+
+export function isGroupKeyHeld(group: KeyGroup, way: Direction): boolean {
+  return [...held.keys()]
+    .map(groupKeyOf)
+    .some((key) => key?.group === group && key.control === way);
 }
 
 /** A key that goes up in another window is never reported to this one. */

@@ -1,20 +1,17 @@
 import { DIRECTIONS, type Direction, type Settings } from '../../core/settings';
 import type { Action, Digit } from './actions';
+import { KEY_GROUPS } from './devices';
 
 type MoveKeys = Settings['moveKeys'];
 export type KeyPress = Pick<KeyboardEvent, 'code' | 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
 
-export const ARROWS: MoveKeys = {
-  up: 'ArrowUp',
-  left: 'ArrowLeft',
-  down: 'ArrowDown',
-  right: 'ArrowRight',
-};
+const { up, left, down, right } = KEY_GROUPS.arrows;
+export const ARROWS: MoveKeys = { up, left, down, right };
 
 const BY_CODE: Partial<Record<string, Action[]>> = {
   Enter: ['confirm'],
   NumpadEnter: ['confirm'],
-  Space: ['start', 'confirm'],
+  Space: ['hop', 'start', 'confirm'],
   Escape: ['back'],
   Pause: ['pause'],
   PageUp: ['previous'],

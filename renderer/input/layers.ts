@@ -1,4 +1,6 @@
 import type { Action, Digit, Handlers } from './actions';
+import type { DevicePress } from './devices';
+import type { Vector } from './pad-reading';
 
 /** Layers in this scope are heard under any dialog, after everything else. */
 export const EVERYWHERE = -1;
@@ -51,6 +53,14 @@ export function dispatch(action: Action): boolean {
 
 export function dispatchDigit(digit: Digit): boolean {
   return offer((handlers) => handlers.digit !== undefined && handlers.digit(digit) !== false);
+}
+
+export function dispatchPress(press: DevicePress): boolean {
+  return offer((handlers) => handlers.press !== undefined && handlers.press(press) !== false);
+}
+
+export function dispatchTap(point: Vector, seat: number): void {
+  offer(({ tap }) => tap !== undefined && tap(point, seat) !== false);
 }
 
 /** Every layer hears this, also those under a dialog. */

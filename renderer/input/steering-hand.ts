@@ -3,11 +3,11 @@ import type { Vector } from './pad-reading';
 /** No fingertip is this wide, in points. */
 const PALM_SIZE = 80;
 /** A resting hand wobbles by less than this. */
-const MEANT_MOVE = 24;
+export const MEANT_MOVE = 24;
 
-type Contact = Pick<PointerEvent, 'pointerId' | 'clientX' | 'clientY' | 'width' | 'height'>;
+export type Contact = Pick<PointerEvent, 'pointerId' | 'clientX' | 'clientY' | 'width' | 'height'>;
 
-interface SteeringHand {
+export interface SteeringHand {
   press(contact: Contact): void;
   move(contact: Contact): void;
   lift(contact: Contact): void;
@@ -16,7 +16,7 @@ interface SteeringHand {
 }
 
 const placeOf = ({ clientX, clientY }: Contact): Vector => ({ x: clientX, y: clientY });
-const isPalm = ({ width, height }: Contact): boolean => Math.max(width, height) >= PALM_SIZE;
+export const isPalm = ({ width, height }: Contact): boolean => Math.max(width, height) >= PALM_SIZE;
 
 /**
  * Which of the pointers that are down steers: the first, until it lifts. One that came meanwhile

@@ -1,0 +1,37 @@
+import { computed, signal } from '@preact/signals';
+import { isSameDevice, type Device } from './devices';
+
+/** Each seat's device. An autopilot's seat has none, and one person alone needs no seat. */
+export const seating = signal<readonly (Device | undefined)[]>([]);
+
+/** The seats whose pads are unplugged. */
+export const unpluggedSeats = computed(() =>
+  seating.value.flatMap((device, seat) =>
+    device?.kind === 'pad' && device.index === null ? [seat] : [],
+  ),
+);
+
+export function seatsOf(device: Device): number[] {
+  return seating.peek().flatMap((seated, seat) => (isSameDevice(seated, device) ? [seat] : []));
+}
+
+export function giveSeat(seat: number, device: Device): void {
+  seating.value = seating.peek().with(seat, device);
+}
+
+/** Keeps the pad's seat for it. */
+export function notePadGone(index: number): void {
+  for (const [seat, device] of seating.peek().entries()) {
+    if (device?.kind === 'pad' && device.index === index)
+      giveSeat(seat, { ...device, index: null });
+  }
+}
+
+/** A pad may come back under another index, so it is known by its model. */
+export function notePadCame(index: number, model: string): void {
+  const pad: Device = { kind: 'pad', index, model };
+  const seat = seating
+    .peek()
+    .findIndex((kept) => kept?.kind === 'pad' && kept.index === null && kept.model === model);
+  if (seat >= 0 && seatsOf(pad).length === 0) giveSeat(seat, pad);
+}
