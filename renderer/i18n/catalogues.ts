@@ -2,6 +2,7 @@ import type english from '../../assets/locales/en.json';
 import type data from '../../assets/locales/draft/data.en.json';
 import type farm from '../../assets/locales/draft/farm.en.json';
 import type together from '../../assets/locales/draft/together.en.json';
+import type field from '../../assets/locales/draft/field.en.json';
 import type harvest from '../../assets/locales/draft/harvest.en.json';
 import type rps from '../../assets/locales/draft/rps.en.json';
 import type shell from '../../assets/locales/draft/shell.en.json';
@@ -11,6 +12,7 @@ import type { Language } from '../../core/settings';
 export type MessageKey = keyof (typeof english &
   typeof data &
   typeof farm &
+  typeof field &
   typeof together &
   typeof harvest &
   typeof rps &
