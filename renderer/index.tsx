@@ -4,6 +4,7 @@ import { render } from 'preact';
 import type { Launch } from '../preload/payloads/shell';
 import { offerGames, preloadGames } from './app/games';
 import { refreshProgress } from './app/progress';
+import { followSunset, isNight, refreshSunset } from './app/sunset';
 import { SOUNDS } from './audio/sounds';
 import { play, silence } from './audio/speaker';
 import { GAME_LIST } from './game-list';
@@ -22,7 +23,7 @@ function toggleMute(): void {
 }
 
 async function catchUp(): Promise<Launch> {
-  const launch = await window.arcade.launch();
+  const [launch] = await Promise.all([window.arcade.launch(), refreshSunset()]);
   batch(() => {
     settings.value = launch.settings;
     system.language.value = launch.systemLanguage;
@@ -35,6 +36,7 @@ async function catchUp(): Promise<Launch> {
 
 async function start(): Promise<void> {
   offerGames(GAME_LIST);
+  followSunset();
   const { isFirst } = await catchUp();
   await followLanguage();
   if (isFirst) sheet.value = 'help';
@@ -50,7 +52,8 @@ async function start(): Promise<void> {
 
   render(<App />, document.body);
   effect(() => {
-    const shown = activePlayer.value ? readyScreen.value : 'players';
+    const byDay = activePlayer.value ? readyScreen.value : 'players';
+    const shown = isNight.value ? 'night' : byDay;
     document.body.dataset.screen = sheet.value ?? shown ?? 'loading';
   });
   requestAnimationFrame(() => requestIdleCallback(() => void preloadGames(), { timeout: 200 }));

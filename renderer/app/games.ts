@@ -16,8 +16,6 @@ interface GameModule {
   CupRound?: ComponentType<CupRoundProps>;
   /** A figure or two: the player's cell in the page of everyone side by side. */
   Summary?: ComponentType<PlayerProps>;
-  /** The rules without words, in place of `Help` for a little one. */
-  Demonstration?: ComponentType<PlayerProps>;
 }
 
 export interface GameEntry {

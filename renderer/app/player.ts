@@ -1,5 +1,4 @@
 import { batch, signal } from '@preact/signals';
-import type { Avatar } from '../../core/settings';
 import type { Player } from '../../preload/payloads/files';
 import { settings } from '../settings';
 
@@ -22,10 +21,5 @@ export async function refreshPlayer(): Promise<void> {
 
 export async function choosePlayer(name: string): Promise<void> {
   await window.arcade.choosePlayer(name);
-  await refreshPlayer();
-}
-
-export async function changeAvatar(name: string, avatar: Avatar): Promise<void> {
-  await window.arcade.setAvatar({ name, avatar });
   await refreshPlayer();
 }

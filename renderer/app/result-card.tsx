@@ -10,7 +10,7 @@ import { openHub } from './navigation';
 import { NextPlayers } from './next-players';
 import { activePlayer } from './player';
 import { animalUrl } from './players/animal';
-import { hasSunSet, noteDeeds } from './sunset';
+import { endDayIfDue, hasSunSet, noteDeeds } from './sunset';
 import './result-card.css';
 
 const MOST_STARS = 3;
@@ -67,6 +67,8 @@ export function ResultCard(props: ResultCardProps): VNode {
   const { title, stars, main, second, onHome = openHub, more, onPass, deed, children } = props;
   const [isUnfolded, setUnfolded] = useState(false);
   useLayoutEffect(() => deed && noteDeeds(deed), []);
+  // Also a game's own keys lead away from the card.
+  useLayoutEffect(() => () => void endDayIfDue(), []);
 
   const isWon = [deed ?? []].flat().some(({ won }) => won);
   const avatar = activePlayer.value?.avatar ?? 'rabbit';

@@ -9,6 +9,9 @@ import { HelpSheet } from './help/help-sheet';
 import { Hub } from './hub/hub';
 import { screen, sheet, type Sheet } from '../app/navigation';
 import { activePlayer } from '../app/player';
+import { isNight } from '../app/sunset';
+import { Dusk } from './night/dusk';
+import { Night } from './night/night';
 import { PlayersSheet } from './players/players-sheet';
 import { Welcome } from './players/welcome';
 import { SettingsSheet } from './settings/settings-sheet';
@@ -26,6 +29,7 @@ const SHEETS: Record<Sheet, ComponentType> = {
 
 function CurrentScreen(): VNode | null {
   const player = activePlayer.value;
+  if (isNight.value) return <Night />;
   if (!player) {
     return (
       <div class="page farm" style={{ '--backdrop': `url("${farm}")` }}>
@@ -48,6 +52,7 @@ export function App(): VNode {
   return (
     <>
       <CurrentScreen />
+      <Dusk />
       <CurrentSheet />
       {isTeachingPad.value && <TeachPad />}
       <DataOverlays />

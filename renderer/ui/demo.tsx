@@ -6,7 +6,7 @@ import './demo.css';
 const STEP_MS = 1400;
 
 /** In hundredths of the width and the height of what it lies on. */
-interface Spot {
+export interface Spot {
   x: number;
   y: number;
 }

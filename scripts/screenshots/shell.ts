@@ -35,7 +35,10 @@ const family: Tour = {
     await page.locator('.hub-player').click();
     await page.locator('.player-list').waitFor();
     await stop('players');
-    await page.keyboard.type('mira');
+    await page.locator('.my-animal').click();
+    await stop('my-animal');
+    await close();
+    await page.getByRole('textbox').fill('mira');
     await page.keyboard.press('Enter');
     await stop('similar-name');
     await close();
@@ -44,6 +47,8 @@ const family: Tour = {
     await page.locator('.hub-more button').first().click();
     await page.locator('.player-page .figures').last().waitFor();
     await stop('statistics');
+    await page.locator('.statistics-players > button').click();
+    await stop('everyone');
     await close();
 
     await page.locator('.hub-more button').last().click();
@@ -57,6 +62,8 @@ const family: Tour = {
     await page.locator('.key-settings .buttons button').last().click();
     await stop('teach-pad');
     await close();
+    await page.locator('.tabs button').nth(3).click();
+    await stop('family');
     await page.locator('.tabs button').last().click();
     await stop('about');
     await page.locator('.about button').click();
@@ -74,4 +81,49 @@ const family: Tour = {
   },
 };
 
-export const tours = [firstLaunch, family];
+const NOW = Date.now();
+const HOUR_MS = 3_600_000;
+
+const littleOne: Tour = {
+  name: 'little-one',
+  flags: ['--player=Mira'],
+  files: {
+    'players.ini': FAMILY,
+    'settings.json': JSON.stringify({
+      version: 1,
+      settings: {},
+      avatars: [{ name: 'Mira', avatar: 'cat', little: true }],
+    }),
+    'evening.json': JSON.stringify({
+      version: 1,
+      until: NOW + 9 * HOUR_MS,
+      sunset: NOW + 8 * HOUR_MS,
+      tallies: [
+        { name: 'Mira', game: 'harvest', rounds: 5, wins: 5, stars: 12, points: 0 },
+        { name: 'Mira', game: 'rps', rounds: 2, wins: 0, stars: 0, points: 21 },
+        { name: 'Mira', game: 'tictactoe', rounds: 3, wins: 2, stars: 0, points: 0 },
+        { name: 'Петя', game: 'rps', rounds: 4, wins: 3, stars: 0, points: 0 },
+        { name: LONG_NAME, game: 'tictactoe', rounds: 1, wins: 0, stars: 0, points: 0 },
+      ],
+    }),
+  },
+  async walk({ page, stop }) {
+    await page.keyboard.press('F1');
+    await onScreen(page, 'help');
+    await stop('help');
+    await page.keyboard.press('Escape');
+
+    await page.locator('.hub-more button').last().click();
+    await stop('gate');
+    await page.keyboard.down('Enter');
+    await page.locator('.tabs').waitFor();
+    await page.keyboard.up('Enter');
+    await page.locator('.tabs button').nth(3).click();
+    await page.locator('.sunset-setting button').first().click();
+    await page.locator('.night-family section').first().waitFor();
+    await page.keyboard.press('Escape');
+    await stop('night');
+  },
+};
+
+export const tours = [firstLaunch, family, littleOne];

@@ -1,3 +1,4 @@
+import { clickAgain } from '../../scripts/drive/waits';
 import { expect, onScreen, test } from './arcade';
 
 const menuLabels = (app) =>
@@ -57,36 +58,28 @@ test('players are found among thousands, offered by case, and switched', async (
   await expect(change).toBeFocused();
 });
 
-test.describe('a picture', () => {
-  async function chooseFrog(launch, folder) {
-    folder.write('players.ini', '[Alex]\nstats = 1,2,3\n\n[Mira]\nstats = 1,2,3\n');
-    const { page } = await launch(['--player=Mira']);
-    const frogs = async () => {
-      const players = await page.evaluate(() => window.arcade.listPlayers());
-      return players.filter(({ avatar }) => avatar === 'frog').map(({ name }) => name);
-    };
-    expect(await frogs()).toEqual([]);
-    await page.getByRole('button', { name: /change player/ }).click();
-    await page.getByRole('button', { name: 'Frog' }).click();
-    return { page, frogs };
-  }
+test('an animal goes to the new player for whom it was picked, and can be changed', async ({
+  launch,
+  folder,
+}) => {
+  const { page } = await launch(['--player=Mira']);
+  const press = (name) => clickAgain(page.getByRole('button', { name }));
+  const change = page.getByRole('button', { name: /change player/ });
+  const players = () => page.evaluate(() => window.arcade.listPlayers());
+  const [mira] = await players();
+  await change.click();
+  await press('New');
+  await press('Frog');
+  await page.getByRole('textbox').fill('__proto__');
+  await press('Little one');
+  await expect(change).toHaveText('__proto__');
+  expect(await players()).toMatchObject([mira, { avatar: 'frog', little: true }]);
+  expect(folder.read('players.ini')).toContain('[__proto__]\nfirst_time = True');
 
-  test('chosen before a new name is typed goes to the new player', async ({ launch, folder }) => {
-    const { page, frogs } = await chooseFrog(launch, folder);
-    await page.getByRole('textbox').fill('__proto__');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('button', { name: /change player/ })).toHaveText('__proto__');
-    expect(await frogs()).toEqual(['__proto__']);
-    expect(folder.read('players.ini')).toContain('[__proto__]\nfirst_time = True');
-  });
-
-  test('never goes to a player who was only searched for', async ({ launch, folder }) => {
-    const { page, frogs } = await chooseFrog(launch, folder);
-    await page.getByRole('textbox').fill('al');
-    await page.getByRole('button', { name: 'Alex' }).click();
-    await expect(page.getByRole('button', { name: /change player/ })).toHaveText('Alex');
-    expect(await frogs()).toEqual(['Mira']);
-  });
+  await clickAgain(change);
+  await press('Change my animal');
+  await press('Duck');
+  await expect.poll(players).toMatchObject([mira, { avatar: 'duck', little: true }]);
 });
 
 test('the name form refuses deceptive names, and a stored one cannot turn text round', async ({

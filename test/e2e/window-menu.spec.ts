@@ -14,12 +14,12 @@ test('each item of the menu leads to its screen', async ({ launch }) => {
     ['Harvest', 'harvest'],
     ['Rock-paper-scissors', 'rps'],
     ['Tic-tac-toe', 'tictactoe'],
-    ['Change player…', 'players'],
+    ['Who is playing?', 'players'],
     ['Statistics', 'statistics'],
     ['Settings', 'settings'],
     ['About Harvest Arcade', 'about'],
     ['How to play', 'help'],
-    ['All games', 'hub'],
+    ['Home', 'hub'],
   ]) {
     await choose(app, label);
     await onScreen(page, screen);

@@ -10,8 +10,8 @@ interface NameFormProps {
   value: string;
   /** Why the name was refused. */
   problem?: string;
-  /** What the submitting button says and shows. */
-  action: string;
+  /** What the submitting button says and shows. Without one, Enter still submits. */
+  action?: string;
   icon: IconName;
   onInput: (typed: string) => void;
   onSubmit: () => void;
@@ -40,9 +40,11 @@ export function NameForm(props: NameFormProps): VNode {
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
-      <Button type="submit" look="primary" icon={icon} main={false}>
-        {action}
-      </Button>
+      {action && (
+        <Button type="submit" look="primary" icon={icon} main={false}>
+          {action}
+        </Button>
+      )}
       <p id={problemId} class="problem" role="alert">
         {problem}
       </p>

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import type { Player } from '../../../preload/payloads/files';
-import { Avatar, avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
 import { isolate } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
+import { Face } from './face';
+import { matching } from './matching';
 import './players.css';
 
 /** More than this would be slow to draw and no use to read. */
 const MOST_SHOWN = 60;
+/** After more faces than this, the + tile would be scrolled out of sight. */
+const MOST_IN_SIGHT = 9;
 
 interface PlayerListProps {
   players: readonly Player[];
@@ -17,35 +20,36 @@ interface PlayerListProps {
   /** This one comes first; by default, the marked one. */
   first?: string;
   /** Shown when the search finds nobody. */
-  whenNobody: string;
+  whenNobody?: string;
+  /** With this, the players are big faces, and a + tile stands among them. */
+  onAdd?: () => void;
   onPick: (player: Player) => void;
 }
 
-function matching(players: readonly Player[], search: string, first?: string): Player[] {
-  const fold = (text: string): string => text.trim().normalize('NFC').toLowerCase();
-  const wanted = fold(search);
-  const rank = ({ name }: Player): number => +(name === first) + 2 * +(fold(name) === wanted);
-  return players
-    .filter(({ name }) => fold(name).includes(wanted))
-    .sort((a, b) => rank(b) - rank(a));
-}
-
 export function PlayerList(props: PlayerListProps): VNode {
-  const { players, search, current, first = current, whenNobody, onPick } = props;
+  const { players, search, current, first = current, whenNobody, onAdd, onPick } = props;
   const found = matching(players, search, first);
+  const plus = onAdd && (
+    <Button class="add-player" icon="plus" onPress={onAdd}>
+      <span class="name">{t('players.add')}</span>
+    </Button>
+  );
+  const isPlusFirst = found.length > MOST_IN_SIGHT;
   return (
-    <div class="scroll player-list">
+    <div class={`scroll player-list ${onAdd ? 'faces' : ''}`}>
       <div role="group" aria-label={t('players.players')}>
+        {isPlusFirst && plus}
         {found.slice(0, MOST_SHOWN).map((player) => (
           <Button
             key={player.name}
             aria-pressed={current === undefined ? undefined : player.name === current}
             onPress={() => onPick(player)}
           >
-            <Avatar url={avatarUrl(player.avatar)} />
+            <Face player={player} />
             <span class="name">{isolate(player.name)}</span>
           </Button>
         ))}
+        {!isPlusFirst && plus}
       </div>
       {found.length > MOST_SHOWN && (
         <p class="soft">{t('players.more', { count: found.length - MOST_SHOWN })}</p>

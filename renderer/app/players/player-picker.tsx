@@ -1,90 +1,126 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { findKnownName } from '../../../core/names';
+import { AVATARS, freeAvatars, type Avatar } from '../../../core/settings';
 import type { Player } from '../../../preload/payloads/files';
 import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
+import { t } from '../../i18n/messages';
+import { restoreFocus } from '../../input/focus';
+import { useActions } from '../../input/use-actions';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { addPlayer, animalName } from './add-player';
+import { AvatarPicker } from './avatar-picker';
+import { matching } from './matching';
 import { NameForm } from './name-form';
 import { deceptionIn, explainName, type NameRefusal } from './name-problems';
 import { PlayerList } from './player-list';
-import { t } from '../../i18n/messages';
+import { SizeChoice } from './size-choice';
 
 interface PlayerPickerProps {
-  players: readonly Player[];
+  /** The field takes keys while the list is still on its way. */
+  players: readonly Player[] | undefined;
   current?: string;
   /** Cannot be picked: they are in the game already. */
   taken?: string;
-  onType?: (typed: string) => void;
-  /** A new name has been registered by the time this is called. */
+  /** A new player has been registered by the time this is called. */
   onPick: (player: Player) => void;
+  /** Stands under the faces. */
+  children?: ComponentChildren;
 }
 
-/** One field both finds a known player and adds a new one. */
+/** Faces and a + tile, under a field that finds a known player or names a new one. */
 export function PlayerPicker(props: PlayerPickerProps): VNode {
-  const { players, current, taken, onType, onPick } = props;
+  const { players = [], current, taken, onPick, children } = props;
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState<NameRefusal | 'taken'>();
-  const [similar, setSimilar] = useState<Player>();
+  const [similar, setSimilar] = useState<{ known: Player; little: boolean }>();
+  const [isPlusPressed, setPlusPressed] = useState(false);
+  const [chosen, setChosen] = useState<Avatar>();
+  const isRegistering = useRef(false);
+  const isSubmittedEarly = useRef(false);
+
   const names = players.map(({ name }) => name);
   const others = players.filter(({ name }) => name !== taken);
+  const isAdding = isPlusPressed || matching(players, typed).length === 0;
+  const avatar =
+    chosen ?? freeAvatars(players)[0] ?? AVATARS[players.length % AVATARS.length] ?? AVATARS[0];
+  const wanted = isAdding && typed.trim() === '' ? animalName(avatar, names) : typed;
+
+  useActions({ back: () => isPlusPressed && setPlusPressed(false) });
+  // The control that had the focus goes with the faces, or with the animals.
+  useLayoutEffect(() => restoreFocus(null), [isAdding]);
 
   const refuse = (reason: NameRefusal | 'taken'): void => {
     play(SOUNDS.refuse);
     setSimilar(undefined);
     setProblem(reason);
   };
-  const register = async (): Promise<void> => {
-    const deception = deceptionIn(typed, names);
+  const register = async (little: boolean): Promise<void> => {
+    const deception = deceptionIn(wanted, names);
     if (deception) return refuse(deception);
-    const result = await window.arcade.registerPlayer(typed);
+    if (isRegistering.current) return;
+    isRegistering.current = true;
+    const result = await addPlayer(wanted, { avatar, little });
+    isRegistering.current = false;
     if (result.ok) onPick(result.value);
     else refuse(result.code);
   };
-  const submit = (): void => {
-    const name = findKnownName(typed, names);
+  const submit = (little = false): void => {
+    isSubmittedEarly.current = !props.players;
+    if (!props.players) return;
+    const name = findKnownName(wanted, names);
     const known = players.find((player) => player.name === name);
-    if (!known) void register();
+    if (!known) void register(little);
     else if (name === taken) refuse('taken');
-    else if (name === typed.trim().normalize('NFC')) onPick(known);
-    else setSimilar(known);
+    else if (name === wanted.trim().normalize('NFC')) onPick(known);
+    else setSimilar({ known, little });
   };
+  useLayoutEffect(() => void (isSubmittedEarly.current && submit()), [props.players]);
 
   return (
     <>
       <NameForm
         label={t('players.name')}
-        placeholder={others.length > 0 ? t('players.findOrAdd') : t('players.name')}
+        placeholder={isAdding ? t('players.optional') : t('players.findOrAdd')}
         value={typed}
         problem={
           problem && (problem === 'taken' ? t('players.alreadyPlaying') : explainName(problem))
         }
-        action={t('players.go')}
+        action={isAdding || typed === '' ? undefined : t('players.go')}
         icon="play"
         onInput={(text) => {
           setTyped(text);
-          onType?.(text);
           setProblem(undefined);
         }}
         onSubmit={submit}
       />
-      {others.length > 0 && (
-        <PlayerList
-          players={others}
-          search={problem ? '' : typed}
-          current={current}
-          whenNobody={t('players.nobodyMatches')}
-          onPick={onPick}
-        />
+      {props.players && isAdding && (
+        <div class="new-player">
+          <AvatarPicker value={avatar} onChange={setChosen} />
+          <SizeChoice onChoose={submit} />
+        </div>
+      )}
+      {!isAdding && (
+        <>
+          <PlayerList
+            players={others}
+            search={problem ? '' : typed}
+            current={current}
+            onAdd={() => setPlusPressed(true)}
+            onPick={onPick}
+          />
+          {children}
+        </>
       )}
       {similar && (
         <Dialog title={t('players.similar')} onClose={() => setSimilar(undefined)}>
           <div class="buttons">
-            <Button look="primary" onPress={() => onPick(similar)}>
-              {t('players.useKnown', { name: similar.name })}
+            <Button look="primary" onPress={() => onPick(similar.known)}>
+              {t('players.useKnown', { name: similar.known.name })}
             </Button>
-            <Button onPress={() => void register()}>
+            <Button onPress={() => void register(similar.little)}>
               {t('players.addNew', { name: typed.trim() })}
             </Button>
           </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { ForGrownUps } from '../../app/for-grown-ups';
 import { activePlayer } from '../../app/player';
 import { useProgress } from '../../app/progress';
 import { t } from '../../i18n/messages';
@@ -63,7 +64,11 @@ export function DataOverlays(): VNode {
   return (
     <>
       <Reminder />
-      <CurrentDialog />
+      {dataDialog.value && (
+        <ForGrownUps onCancel={closeDataDialog}>
+          <CurrentDialog />
+        </ForGrownUps>
+      )}
       <Toast />
       <DropTarget />
     </>

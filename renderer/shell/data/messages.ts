@@ -23,6 +23,7 @@ const CONTENTS = [
   'scores',
   'settings',
   'journal',
+  'evening',
   'progress-harvest',
   'progress-rps',
   'progress-tictactoe',

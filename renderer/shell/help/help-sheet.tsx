@@ -7,12 +7,31 @@ import { Dialog } from '../../ui/dialog';
 import { Tabs } from '../../ui/tabs';
 import { loadedGames } from '../../app/games';
 import { closeSheet, screen } from '../../app/navigation';
-import { activePlayer } from '../../app/player';
+import { activePlayer, type PlayerProps } from '../../app/player';
 import { LanguageChoice } from '../settings/language-choice';
 import { Basics } from './basics';
+import { DEMONSTRATIONS } from './demonstrations';
 import './help.css';
 
-export function HelpSheet(): VNode {
+/** The game that is open, or all three. */
+function ShownHelp({ player }: PlayerProps): VNode {
+  const open = GAMES.filter((game) => game === screen.value);
+  return (
+    <Dialog kind="sheet" title={t('help.title')} onClose={closeSheet}>
+      <div class="demonstrations">
+        {(open.length > 0 ? open : GAMES).map((game) => {
+          const Demonstration = DEMONSTRATIONS[game];
+          return <Demonstration key={game} player={player} />;
+        })}
+      </div>
+      <Button class="demonstrated" look="primary" icon="play" hint="confirm" onPress={closeSheet}>
+        {t('players.go')}
+      </Button>
+    </Dialog>
+  );
+}
+
+function WrittenHelp(): VNode {
   const isNewcomer = !activePlayer.value;
   const [topic, setTopic] = useState<Game | 'basics'>(
     screen.value === 'hub' || isNewcomer ? 'basics' : screen.value,
@@ -49,4 +68,9 @@ export function HelpSheet(): VNode {
       )}
     </Dialog>
   );
+}
+
+export function HelpSheet(): VNode {
+  const player = activePlayer.value;
+  return player?.little ? <ShownHelp player={player} /> : <WrittenHelp />;
 }

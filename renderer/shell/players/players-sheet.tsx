@@ -1,55 +1,49 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Avatar } from '../../../core/settings';
-import type { Player } from '../../../preload/payloads/files';
-import { Dialog } from '../../ui/dialog';
-import { useProgress } from '../../app/progress';
 import { closeSheet } from '../../app/navigation';
-import { activePlayer, changeAvatar, choosePlayer } from '../../app/player';
-import { AvatarPicker } from './avatar-picker';
+import { activePlayer, choosePlayer, type PlayerProps } from '../../app/player';
+import { AvatarPicker } from '../../app/players/avatar-picker';
+import { Face } from '../../app/players/face';
 import { PlayerPicker } from '../../app/players/player-picker';
+import { report, useProgress } from '../../app/progress';
 import { t } from '../../i18n/messages';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+
+function MyAnimal({ player }: PlayerProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const become = (avatar: Avatar): void => {
+    void report(window.arcade.setAvatar({ name: player.name, avatar }));
+    setOpen(false);
+  };
+  return (
+    <>
+      <Button class="my-animal" icon="edit" onPress={() => setOpen(true)}>
+        <Face player={player} />
+        {t('players.changeAnimal')}
+      </Button>
+      {isOpen && (
+        <Dialog title={t('players.picture')} onClose={() => setOpen(false)}>
+          <AvatarPicker value={player.avatar} onChange={become} />
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 export function PlayersSheet(): VNode {
   const player = activePlayer.value;
   const players = useProgress(() => window.arcade.listPlayers(), []);
-  const [typed, setTyped] = useState('');
-  // A picture may be chosen before its name is typed, so whose it is shows only at the end.
-  const [choice, setChoice] = useState<{ avatar: Avatar; madeFor?: string }>();
-  const named = typed === '' ? player : players?.find(({ name }) => name === typed);
-
-  /** A new player gets the picture. A known one gets it only if it was chosen under their name. */
-  const givePicture = async (picked?: string): Promise<void> => {
-    if (!choice) return;
-    const isNew = picked !== undefined && players?.every(({ name }) => name !== picked);
-    const owner = isNew ? picked : choice.madeFor;
-    if (owner !== undefined) await changeAvatar(owner, choice.avatar);
-  };
-  const pick = async ({ name }: Player): Promise<void> => {
-    await givePicture(name);
-    await choosePlayer(name);
-    closeSheet();
-  };
-  const close = (): void => {
-    void givePicture();
-    closeSheet();
-  };
-
   return (
-    <Dialog kind="sheet" title={t('players.title')} onClose={close}>
+    <Dialog kind="sheet" title={t('players.title')} onClose={closeSheet}>
       <PlayerPicker
-        players={players ?? []}
+        players={players}
         current={player?.name}
-        onType={(text) => setTyped(text.trim())}
-        onPick={(picked) => void pick(picked)}
-      />
-      {player && (
-        <AvatarPicker
-          label={t('players.pictureOf', { name: typed || player.name })}
-          value={!named || named.name === choice?.madeFor ? choice?.avatar : named.avatar}
-          onChange={(avatar) => setChoice({ avatar, madeFor: named?.name })}
-        />
-      )}
+        onPick={({ name }) => void choosePlayer(name).then(closeSheet)}
+      >
+        {player && <MyAnimal player={player} />}
+      </PlayerPicker>
     </Dialog>
   );
 }

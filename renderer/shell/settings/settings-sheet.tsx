@@ -5,8 +5,11 @@ import { Dialog } from '../../ui/dialog';
 import { Tabs } from '../../ui/tabs';
 import { About } from '../about/about';
 import { DataPanel } from '../data/data-panel';
+import { ForGrownUps } from '../../app/for-grown-ups';
 import { closeSheet } from '../../app/navigation';
+import { activePlayer } from '../../app/player';
 import { Controls } from './controls';
+import { Family } from './family';
 import { General } from './general';
 import './settings.css';
 
@@ -14,17 +17,19 @@ const SECTIONS = {
   general: General,
   controls: Controls,
   data: DataPanel,
+  family: Family,
   about: About,
 } satisfies Record<string, ComponentType>;
 
 type Section = keyof typeof SECTIONS;
 
-export function SettingsSheet({ first }: { first: Section }): VNode {
+function Sections({ first }: { first: Section }): VNode {
   const [section, setSection] = useState(first);
   const options = (Object.keys(SECTIONS) as Section[]).map((value) => ({
     value,
     text: t(`settings.section.${value}`),
   }));
+  const player = activePlayer.value;
   const Shown = SECTIONS[section];
   return (
     <Dialog kind="sheet" title={t('common.settings')} onClose={closeSheet}>
@@ -34,7 +39,18 @@ export function SettingsSheet({ first }: { first: Section }): VNode {
         value={section}
         onChange={setSection}
       />
+      {player && ['general', 'controls'].includes(section) && (
+        <p class="soft whose-settings">{t('settings.whose', { name: player.name })}</p>
+      )}
       <Shown />
     </Dialog>
+  );
+}
+
+export function SettingsSheet({ first }: { first: Section }): VNode {
+  return (
+    <ForGrownUps onCancel={closeSheet}>
+      <Sections first={first} />
+    </ForGrownUps>
   );
 }

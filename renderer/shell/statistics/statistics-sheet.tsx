@@ -2,16 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAMES } from '../../../core/games';
 import { t } from '../../i18n/messages';
+import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { useProgress } from '../../app/progress';
 import { gameEntry, loadedGames } from '../../app/games';
 import { closeSheet, screen } from '../../app/navigation';
 import { activePlayer, type PlayerProps } from '../../app/player';
+import { matching } from '../../app/players/matching';
 import { PlayerList } from '../../app/players/player-list';
+import { PlayerSearch } from '../../app/players/player-search';
+import { Everyone } from './everyone';
 import './statistics.css';
-
-/** With this few players, a search field would only be in the way. */
-const FEW_PLAYERS = 7;
 
 function PlayerPage({ player }: PlayerProps): VNode {
   // Opened from a game, it begins with that game.
@@ -42,33 +43,33 @@ function PlayerPage({ player }: PlayerProps): VNode {
 
 export function StatisticsSheet(): VNode {
   const players = useProgress(() => window.arcade.listPlayers(), []) ?? [];
-  const [name, setName] = useState(activePlayer.value?.name);
+  const own = activePlayer.value;
+  /** `null` is the page of everyone. */
+  const [name, setName] = useState(own?.name ?? null);
   const [search, setSearch] = useState('');
-  const player = players.find((known) => known.name === name) ?? activePlayer.value;
+  const player = name === null ? null : (players.find((known) => known.name === name) ?? own);
 
   return (
     <Dialog kind="sheet" class="statistics" title={t('common.statistics')} onClose={closeSheet}>
       <div class="column statistics-players">
-        {players.length > FEW_PLAYERS && (
-          <input
-            type="search"
-            aria-label={t('statistics.search')}
-            placeholder={t('statistics.search')}
-            spellcheck={false}
-            value={search}
-            onInput={({ currentTarget }) => setSearch(currentTarget.value)}
-          />
-        )}
+        <Button icon="people" aria-pressed={!player} onPress={() => setName(null)}>
+          {t('statistics.everyone')}
+        </Button>
+        <PlayerSearch among={players.length} value={search} onInput={setSearch} />
         <PlayerList
           players={players}
           search={search}
-          first={activePlayer.value?.name}
-          current={name}
-          whenNobody={t('statistics.nobody')}
+          first={own?.name}
+          current={name ?? undefined}
+          whenNobody={t('players.nobody')}
           onPick={(picked) => setName(picked.name)}
         />
       </div>
-      {player && <PlayerPage key={player.name} player={player} />}
+      {player ? (
+        <PlayerPage key={player.name} player={player} />
+      ) : (
+        <Everyone players={matching(players, search, own?.name)} />
+      )}
     </Dialog>
   );
 }

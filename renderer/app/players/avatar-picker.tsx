@@ -1,20 +1,18 @@
 import type { VNode } from 'preact';
 import { AVATARS, type Avatar as AvatarName } from '../../../core/settings';
+import { t } from '../../i18n/messages';
 import { Avatar, avatarUrl } from '../../ui/avatar';
 import { Button } from '../../ui/button';
-import { t } from '../../i18n/messages';
+import './players.css';
 
 interface AvatarPickerProps {
-  /** Says whose picture it is. */
-  label: string;
-  value?: AvatarName;
+  value: AvatarName;
   onChange: (avatar: AvatarName) => void;
 }
 
-export function AvatarPicker({ label, value, onChange }: AvatarPickerProps): VNode {
+export function AvatarPicker({ value, onChange }: AvatarPickerProps): VNode {
   return (
-    <div class="well avatar-picker" role="group" aria-label={label}>
-      <b aria-hidden="true">{label}</b>
+    <div class="well avatar-picker" role="group" aria-label={t('players.picture')}>
       {AVATARS.map((avatar) => (
         <Button
           key={avatar}
