@@ -126,9 +126,16 @@ export function createRenaming(
     }
   }
 
+  /** A crash between players.ini and its last good copy makes the app's own move look like an edit. */
+  function isOwnMove({ from, to }: HandRename): boolean {
+    const move = journal.read().renaming;
+    return move !== undefined && [move.from, move.to].every((name) => name === from || name === to);
+  }
+
   folder.on('leaving', () => (byHand = []));
   players.onEdit((before, after) => {
     for (const rename of findRenames(before, after)) {
+      if (isOwnMove(rename)) continue;
       // The active player must be known at once, but at launch the games' stores are not yet open.
       forgetProfile(rename.to);
       moveSettings(rename);

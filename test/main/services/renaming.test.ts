@@ -90,3 +90,30 @@ test.each(NAMING_FILES)('a rename that missed %s is finished at the next launch'
   expect(next.players.active()).toMatchObject({ name: 'Pia', wins: 8, avatar });
   expect(rivals.get('Pia')).toEqual(['Ben']);
 });
+
+test.each([
+  ['the file', 'Idabel', 'Ida'],
+  ['its copy', 'Ida', 'Idabel'],
+])('a crash when only %s has the new name is no rename by hand', (_written, inFile, inCopy) => {
+  const before = family();
+  before.renaming.rename('Ida', 'Idabel');
+  before.close();
+  const renamed = before.text('players.ini');
+  before.edit('players.ini', renamed.replace('Idabel', inFile));
+  before.edit('last-good/players.ini', renamed.replace('Idabel', inCopy));
+  const journal = JSON.parse(before.text('journal.json'));
+  before.edit(
+    'journal.json',
+    JSON.stringify({ ...journal, renaming: { from: 'Ida', to: 'Idabel' } }),
+  );
+
+  const after = before.relaunch();
+  const rivals = openRivals(after);
+  after.watch();
+  expect(after.players.active()).toMatchObject({ name: 'Idabel', wins: 8 });
+  expect(rivals.all()).toEqual([
+    { name: 'Idabel', data: ['Ben'] },
+    { name: 'Ben', data: ['Idabel'] },
+  ]);
+  expect(after.notices().filter(({ kind }) => kind === 'renamed')).toEqual([]);
+});
