@@ -8,9 +8,11 @@ import './players.css';
 interface AvatarPickerProps {
   value: AvatarName;
   onChange: (avatar: AvatarName) => void;
+  /** The chosen animal takes the focus when its dialog opens. */
+  main?: boolean;
 }
 
-export function AvatarPicker({ value, onChange }: AvatarPickerProps): VNode {
+export function AvatarPicker({ value, onChange, main }: AvatarPickerProps): VNode {
   return (
     <div class="well avatar-picker" role="group" aria-label={t('players.picture')}>
       {AVATARS.map((avatar) => (
@@ -18,6 +20,7 @@ export function AvatarPicker({ value, onChange }: AvatarPickerProps): VNode {
           key={avatar}
           label={t(`players.avatar.${avatar}`)}
           aria-pressed={avatar === value}
+          main={main && avatar === value}
           onPress={() => onChange(avatar)}
         >
           <Avatar url={avatarUrl(avatar)} />

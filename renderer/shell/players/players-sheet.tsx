@@ -25,7 +25,7 @@ function MyAnimal({ player }: PlayerProps): VNode {
       </Button>
       {isOpen && (
         <Dialog title={t('players.picture')} onClose={() => setOpen(false)}>
-          <AvatarPicker value={player.avatar} onChange={become} />
+          <AvatarPicker main value={player.avatar} onChange={become} />
         </Dialog>
       )}
     </>
