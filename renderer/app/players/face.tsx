@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
-import { Avatar, avatarUrl } from '../../ui/avatar';
+import { avatarUrl } from '../../ui/avatar';
+import { hatOf } from '../hats';
+import { Hatted } from '../hatted';
 import type { PlayerProps } from '../player';
 
-/** A player's face, `--size` across. */
-export function Face({ player }: PlayerProps): VNode {
-  return <Avatar url={avatarUrl(player.avatar)} />;
+/** A player's face in their hat, `--size` across. */
+export function Face({ player: { name, avatar } }: PlayerProps): VNode {
+  return (
+    <Hatted class="avatar" url={avatarUrl(avatar)} avatar={avatar} pose="face" hat={hatOf(name)} />
+  );
 }

@@ -1,0 +1,75 @@
+import { isDailyCode } from '../harvest/field';
+import type { Progress as HarvestProgress } from '../harvest/progress';
+import { botNamed } from '../names';
+import { hasBeaten, type Progress as RpsProgress } from '../rps/progress';
+import { RIVALS } from '../rps/rivals';
+import type { Progress as TictactoeProgress } from '../tictactoe/progress';
+import type { Counts } from './measures';
+
+/** Level ids begin with these. */
+// prettier-ignore
+const PLOTS = [
+  'spring', 'summer', 'autumn', 'winter', 'orchard', 'riverbank', 'greenhouse', 'night',
+] as const;
+
+/** All that is stored about one player's play. A game that they never played has no part. */
+export interface Played {
+  /** Tic-tac-toe's, from players.ini. */
+  record: { wins: number; ties: number; fails: number };
+  harvest?: HarvestProgress;
+  rps?: RpsProgress;
+  tictactoe?: TictactoeProgress;
+}
+
+const sum = (counts: readonly (number | undefined)[]): number =>
+  counts.reduce((total: number, count = 0) => total + count, 0);
+
+function harvestCounts({ totals, stars, recent, dailyBest }: HarvestProgress): Counts {
+  const finished = (plot: string): number =>
+    stars.filter(({ level }) => level.startsWith(`${plot}-`)).length;
+  const codes = [...recent, ...dailyBest].map(({ code }) => code);
+  return {
+    runs: totals.runs,
+    crops: totals.crops,
+    classicWins: totals.classicWins,
+    dailyFields: new Set(codes.filter(isDailyCode)).size,
+    levels: stars.length,
+    stars: stars.flatMap(({ atAnySpeed }) => atAnySpeed).filter(Boolean).length,
+    ...Object.fromEntries(PLOTS.map((plot) => [plot, finished(plot)])),
+  };
+}
+
+function rpsCounts(progress: RpsProgress): Counts {
+  const duellists = [...RIVALS, 'oracle' as const];
+  return {
+    // A score known only from scores.txt was a run too.
+    fairGames: sum(progress.records.map(({ played }) => Math.max(1, played))),
+    ...Object.fromEntries(duellists.map((rival) => [rival, Number(hasBeaten(progress, rival))])),
+  };
+}
+
+function tictactoeCounts({ history, solved }: TictactoeProgress): Counts {
+  return {
+    puzzles: sum(Object.values(solved)),
+    bigBoards: history.filter(({ size }) => size > 3).length,
+    together: history.filter(({ opponent }) => opponent === null || !botNamed(opponent)).length,
+  };
+}
+
+/** The one place where awards read the games' own formats. */
+export function countsOf({ record, harvest, rps, tictactoe }: Played): Counts {
+  const parts = [
+    harvest ? harvestCounts(harvest) : {},
+    rps ? rpsCounts(rps) : {},
+    tictactoe ? tictactoeCounts(tictactoe) : {},
+    { boardGames: record.wins + record.ties + record.fails, boardWins: record.wins },
+  ] satisfies Counts[] as Counts[];
+  const counts = parts.reduce((all, part) => ({ ...all, ...part }));
+  const byGame = [counts.runs, counts.fairGames, sum([counts.boardGames, counts.puzzles])];
+  return {
+    ...counts,
+    games: sum(byGame),
+    gamesTried: byGame.filter(Boolean).length,
+    together: sum(parts.map(({ together }) => together)),
+  };
+}
