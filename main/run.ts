@@ -2,6 +2,7 @@ import { powerMonitor } from 'electron';
 import { askBeforeLosing } from './ask-before-losing';
 import type { Flags } from './flags';
 import { answerCalls, tell } from './gateway';
+import { awardsHandlers } from './handlers/awards';
 import { familyHandlers } from './handlers/family';
 import { filesHandlers } from './handlers/files';
 import { harvestHandlers } from './handlers/harvest';
@@ -36,6 +37,7 @@ export function run(services: Services, state: LaunchState): (later: Flags) => v
     ...harvestHandlers(context),
     ...rpsHandlers(context),
     ...tictactoeHandlers(context),
+    ...awardsHandlers(context),
   };
   const onFault = (error: unknown): void => services.log('A call from the page failed', error);
   answerCalls(webContents, PAGE_ORIGIN, handlers, onFault, services.saved);

@@ -1,3 +1,4 @@
+import { awardsCalls } from './calls/awards';
 import type { Call } from './calls/call';
 import { familyCalls } from './calls/family';
 import { filesCalls } from './calls/files';
@@ -9,7 +10,7 @@ import type { Notice } from './payloads/notice';
 import type { Place } from './payloads/shell';
 
 // Each group of calls is answered by the file of its name in main/handlers.
-export { filesCalls, harvestCalls, rpsCalls, shellCalls, tictactoeCalls };
+export { awardsCalls, filesCalls, harvestCalls, rpsCalls, shellCalls, tictactoeCalls };
 
 /** Everything that the page can ask of the main process. */
 export const CALLS = {
@@ -19,6 +20,7 @@ export const CALLS = {
   ...harvestCalls,
   ...rpsCalls,
   ...tictactoeCalls,
+  ...awardsCalls,
 };
 
 /** Everything that the main process can tell the page. */

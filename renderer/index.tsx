@@ -3,6 +3,7 @@ import { batch, effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Launch } from '../preload/payloads/shell';
 import { offerGames, preloadGames } from './app/games';
+import { followHats } from './app/hats';
 import { refreshProgress } from './app/progress';
 import { followSunset, isNight, refreshSunset } from './app/sunset';
 import { SOUNDS } from './audio/sounds';
@@ -56,6 +57,7 @@ async function start(): Promise<void> {
     const shown = isNight.value ? 'night' : byDay;
     document.body.dataset.screen = sheet.value ?? shown ?? 'loading';
   });
+  requestAnimationFrame(followHats);
   requestAnimationFrame(() => requestIdleCallback(() => void preloadGames(), { timeout: 200 }));
 }
 

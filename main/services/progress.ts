@@ -55,6 +55,10 @@ interface SharedStore<Data> {
 export interface ProgressService {
   open<Data>(shape: ProgressShape<Data>): ProgressStore<Data>;
   openShared<Data extends object>(shape: SharedShape<Data>): SharedStore<Data>;
+  /** Everyone's entry in the store that a game has opened, as that game's `Data`. */
+  everyone<Data>(game: string): readonly Entry<Data>[];
+  /** The listener is called while a deleted player's progress is still there. */
+  beforeRemoval(listener: () => unknown): void;
   /** Moves a player's progress in every store to another name, or removes it. */
   rename(from: string, to: string | null): void;
   /** Whether any store holds progress under that name. */
@@ -128,6 +132,8 @@ export function createProgress(
   isStranger: (name: string) => boolean = () => false,
 ): ProgressService {
   const stores = new Map<string, Pick<ProgressService, 'rename' | 'has'>>();
+  const rosters = new Map<string, () => readonly Entry<unknown>[]>();
+  const removalListeners: (() => unknown)[] = [];
 
   function open<Data>(shape: ProgressShape<Data>): ProgressStore<Data> {
     const { game, schema, initial, renameInside } = shape;
@@ -187,8 +193,11 @@ export function createProgress(
       },
     });
 
+    const all = (): Entry<Data>[] => files.all().flatMap((file) => file.read().players);
+    rosters.set(game, all);
+
     return {
-      all: () => files.all().flatMap((file) => file.read().players),
+      all,
       get,
       updateEach,
       update(name, change) {
@@ -215,7 +224,12 @@ export function createProgress(
   return {
     open,
     openShared,
-    rename: (from, to) => stores.forEach((store) => store.rename(from, to)),
+    everyone: <Data>(game: string) => (rosters.get(game)?.() ?? []) as readonly Entry<Data>[],
+    beforeRemoval: (listener) => void removalListeners.push(listener),
+    rename(from, to) {
+      if (to === null) removalListeners.forEach((listener) => listener());
+      stores.forEach((store) => store.rename(from, to));
+    },
     has: (name) => [...stores.values()].some((store) => store.has(name)),
   };
 }

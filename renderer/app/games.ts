@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import type { Spot } from '../../core/awards/measures';
 import { GAMES, type Game } from '../../core/games';
 import type { CupRoundProps } from './party';
 import type { PlayerProps } from './player';
@@ -12,6 +13,8 @@ interface GameModule {
   Help: ComponentType;
   /** The game's section of a player's statistics. */
   Statistics: ComponentType<PlayerProps>;
+  /** Makes `Screen` open at the view where an award is earned. */
+  goTo?: (spot: Spot) => void;
   /** One round of the Family Cup. */
   CupRound?: ComponentType<CupRoundProps>;
   /** A figure or two: the player's cell in the page of everyone side by side. */
