@@ -1,28 +1,46 @@
-import { commandToward, HEADINGS, STILL, type Command } from './command';
-import { isHarmful, moveEnemy, type Enemy } from './enemies';
-import type { Field } from './field';
-import { HERO_SPEED, moveHero, type Hero } from './hero';
+import { commandToward, HEADINGS, STILL, withHop, type Command } from './command';
+import { behaviourOf, gapTo, HIT_DISTANCE, moveEnemy, type Enemy } from './enemies';
+import { chooseErrand, type Chooser } from './errands';
+import { HERO_SPEED, type Hero } from './hero';
+import { hasHop, moveHero } from './hop';
+import type { Errand } from './jobs/job';
+import type { Field } from './layout';
 import { routeLength, waypoint } from './routes';
-import { HIT_DISTANCE, REACH, startRun, step, type Run } from './run';
-import { cellAt, CLEARANCE, hasRoom, middleOf, type Terrain } from './terrain';
-import { distance, secondsIn, TILE, type Point } from './units';
+import { preyOf, REACH, startRun, step, type Run } from './run';
+import type { Setup } from './setup';
+import { cellAt, type Terrain } from './terrain';
+import { distance, secondsIn, type Point } from './units';
+import { leapCommand, nextStop, standing, unsnag } from './ways';
 
 /** A player: asked once a tick, it answers with a command like anyone else. */
 export type Pilot = (run: Run) => Command;
 
+/** How a pilot plays. */
+export interface Habits {
+  choose: Chooser;
+  hops: boolean;
+}
+
 /** What a player can see on the screen. */
-export interface View {
+interface View {
+  field: Field;
   terrain: Terrain;
   hero: Hero;
   enemies: Enemy[];
-  goal: Point;
+  /** For each enemy, the friend that it is after, if it is not after this hero. */
+  prey: (Point | undefined)[];
+  goal: Errand;
+  mayHop: boolean;
 }
 
-/** Hold a command for some ticks, then make for the goal. */
+/** Hold a command for some ticks, then make for the goal. There may be a hop on one tick. */
 interface Move {
   command: Command;
   ticks: number;
+  hopAt?: number;
 }
+
+const THOUGHTFUL: Habits = { choose: chooseErrand, hops: true };
 
 const LOOKAHEAD = 36;
 const THINK_TICKS = 4;
@@ -30,91 +48,105 @@ const THINK_TICKS = 4;
 const COMFORT = HIT_DISTANCE + 22;
 const HIT_COST = 5000;
 const NOTICE_DISTANCE = 340;
-const GIFT_DETOUR = 220;
+const ARRIVED = 6;
 
 const STRAIGHT_ON: Move = { command: STILL, ticks: 0 };
-const DODGES: Move[] = [8, 22].flatMap((ticks) =>
-  [STILL, ...Array.from({ length: 8 }, (_, eighth) => 1 + (eighth * HEADINGS) / 8)].map(
-    (command) => ({ command, ticks }),
-  ),
-);
+const WAYS = [STILL, ...Array.from({ length: 8 }, (_, eighth) => 1 + (eighth * HEADINGS) / 8)];
+const DODGES: Move[] = [8, 22].flatMap((ticks) => WAYS.map((command) => ({ command, ticks })));
+const WAIT: Move = { command: STILL, ticks: LOOKAHEAD };
+const HOPS: Move[] = [
+  ...[0, 7].flatMap((hopAt) => [STRAIGHT_ON, WAIT].map((move) => ({ ...move, hopAt }))),
+  ...WAYS.slice(1).map((command) => ({ command, ticks: 1, hopAt: 0 })),
+];
 
-function chooseGoal({ field: { terrain }, hero, crop, gift }: Run): Point {
-  if (!gift || (gift.kind === 'shield' && hero.shield)) return crop;
-  const withGift = routeLength(terrain, hero, gift) + routeLength(terrain, gift, crop);
-  return withGift - routeLength(terrain, hero, crop) < GIFT_DETOUR ? gift : crop;
-}
-
-export function look(run: Run): View {
-  const { hero } = run;
+export function look(run: Run, seat = 0, { choose, hops } = THOUGHTFUL): View {
+  const { field, terrain } = run;
+  const hero = run.heroes[seat]!;
   const matters = (enemy: Enemy): boolean =>
-    enemy.kind === 'crow' ? enemy.phase !== 'away' : distance(enemy, hero) < NOTICE_DISTANCE;
-  return copyOf({
-    terrain: run.field.terrain,
-    hero,
-    enemies: run.enemies.filter(matters),
-    goal: chooseGoal(run),
-  });
+    behaviourOf(enemy.kind).gap ? enemy.phase !== 'away' : distance(enemy, hero) < NOTICE_DISTANCE;
+  const enemies = hero.helped ? [] : run.enemies.filter(matters);
+  const prey = enemies
+    .map((enemy) => preyOf(run, enemy))
+    .map((one) => (one === hero ? undefined : one));
+  const mayHop = hops && hasHop(field);
+  const { x, y, hop }: Errand = nextStop(run, hero, choose(run, hero, mayHop), mayHop);
+  return copyOf({ field, terrain, hero, enemies, prey, goal: { x, y, hop: hop === true }, mayHop });
 }
 
-function copyOf({ terrain, hero, enemies, goal }: View): View {
-  return { terrain, hero: { ...hero }, enemies: enemies.map((enemy) => ({ ...enemy })), goal };
+function copyOf(view: View): View {
+  return { ...view, hero: { ...view.hero }, enemies: view.enemies.map((enemy) => ({ ...enemy })) };
 }
 
 /** Plays one tick in the mind's eye. */
-export function imagine({ terrain, hero, enemies }: View, command: Command): void {
-  moveHero(hero, terrain, command);
-  for (const enemy of enemies) moveEnemy(enemy, terrain, hero);
+export function imagine({ field, terrain, hero, enemies, prey }: View, command: Command): void {
+  moveHero(hero, terrain, command, hasHop(field));
+  for (let index = 0; index < enemies.length; index++) {
+    moveEnemy(enemies[index]!, field.terrain, prey[index] ?? hero);
+  }
 }
 
-/** Running exactly along a line of the grid, the hero meets a corner head on and cannot roll. */
-function isSnagged(terrain: Terrain, hero: Hero): boolean {
-  const isOnGridLine = hero.x % TILE === 0 || hero.y % TILE === 0;
-  return isOnGridLine && hero.vx === 0 && hero.vy === 0 && !hasRoom(terrain, hero, CLEARANCE + 1);
-}
-
-function commandFor(move: Move, tick: number, { terrain, hero, goal }: View): Command {
-  if (tick < move.ticks) return move.command;
-  const via = isSnagged(terrain, hero) ? middleOf(cellAt(hero)) : waypoint(terrain, hero, goal);
+function towardGoal({ terrain, hero, goal, mayHop }: View): Command {
+  if (goal.hop && distance(hero, goal) < REACH) return withHop(STILL);
+  const leap = mayHop ? leapCommand(terrain, hero, goal) : undefined;
+  if (leap !== undefined) return leap;
+  if (mayHop && distance(hero, goal) < ARRIVED) return STILL;
+  const via = unsnag(terrain, hero) ?? waypoint(terrain, hero, goal, mayHop);
   // On ice, lean against the slide.
   const lean = terrain[cellAt(hero)] === 'ice' ? distance(hero, via) / (1.5 * HERO_SPEED) : 0;
   return commandToward(via.x - hero.x - hero.vx * lean, via.y - hero.y - hero.vy * lean);
 }
 
+function commandFor(move: Move, tick: number, view: View): Command {
+  const command = tick < move.ticks ? move.command : towardGoal(view);
+  return tick === move.hopAt ? withHop(command) : command;
+}
+
 /** What a move costs: the danger on the way, and the way still to go. Both are in field units. */
 function weigh(move: Move, seen: View): { danger: number; toGo: number } {
   const view = copyOf(seen);
-  const { hero, goal } = view;
+  const { hero, goal, field } = view;
   let danger = 0;
   let ticksSpared = 0;
   for (let tick = 0; tick < LOOKAHEAD; tick++) {
     imagine(view, commandFor(move, tick, view));
     if (ticksSpared === 0 && distance(hero, goal) < REACH) ticksSpared = LOOKAHEAD - tick;
-    // Past the goal the hero will be making for another, so only the next few ticks are known.
-    if (ticksSpared - (LOOKAHEAD - tick) > 2 * THINK_TICKS) break;
+    // Past a crop the hero will be making for another, so only the next few ticks are known.
+    // At the goals of later rules it may have to wait.
+    if (field.rules === 1 && ticksSpared - (LOOKAHEAD - tick) > 2 * THINK_TICKS) break;
     if (hero.grace > 0) continue;
     for (const enemy of view.enemies) {
-      const gap = distance(enemy, hero);
-      if (gap >= COMFORT || !isHarmful(enemy)) continue;
+      const gap = gapTo(enemy, hero);
+      if (gap >= COMFORT) continue;
       danger += COMFORT - gap;
       if (gap < HIT_DISTANCE) return { danger: HIT_COST * (2 - tick / LOOKAHEAD), toGo: 0 };
     }
   }
-  const toGo = ticksSpared > 0 ? -ticksSpared * HERO_SPEED : routeLength(view.terrain, hero, goal);
-  return { danger, toGo };
+  if (ticksSpared > 0) return { danger, toGo: -ticksSpared * HERO_SPEED };
+  return {
+    danger,
+    toGo: Math.min(routeLength(view.terrain, standing(hero), goal, view.mayHop), HIT_COST / 2),
+  };
 }
 
-/** The next commands of the best move in sight. It plays them out on `view`. */
-export function plan(view: View, ticks: number): Command[] {
+function bestMove(view: View): Move {
+  if (view.enemies.length === 0) return STRAIGHT_ON;
+  const straight = weigh(STRAIGHT_ON, view);
+  if (straight.danger === 0) return STRAIGHT_ON;
+  const moves = [...DODGES, ...(hasHop(view.field) ? [WAIT] : []), ...(view.mayHop ? HOPS : [])];
   let best = STRAIGHT_ON;
-  const straight = weigh(best, view);
   let least = straight.danger + straight.toGo;
-  for (const move of straight.danger > 0 ? DODGES : []) {
+  for (const move of moves) {
     const { danger, toGo } = weigh(move, view);
     if (danger + toGo >= least) continue;
     least = danger + toGo;
     best = move;
   }
+  return best;
+}
+
+/** The next commands of the best move in sight. It plays them out on `view`. */
+export function plan(view: View, ticks: number): Command[] {
+  const best = bestMove(view);
   return Array.from({ length: ticks }, (_, tick) => {
     const command = commandFor(best, tick, view);
     imagine(view, command);
@@ -122,27 +154,36 @@ export function plan(view: View, ticks: number): Command[] {
   });
 }
 
-export function createAutopilot(): Pilot {
+export function createAutopilot(seat = 0, habits = THOUGHTFUL): Pilot {
   let planned: Command[] = [];
   return (run) => {
-    if (planned.length === 0) planned = plan(look(run), THINK_TICKS);
+    if (planned.length === 0) planned = plan(look(run, seat, habits), THINK_TICKS);
     return planned.shift()!;
   };
 }
 
-/** Lets a pilot play a field to its end. */
-export function fly(field: Field, pilot: Pilot): { run: Run; commands: Command[] } {
-  const run = startRun(field);
-  const commands: Command[] = [];
+/** Lets a pilot for each seat play a field to its end. `tracks` has each seat's commands. */
+export function flyTogether(
+  field: Field,
+  pilots: Pilot[],
+  setup?: Setup,
+): { run: Run; tracks: Command[][] } {
+  const run = startRun(field, setup);
+  const tracks = pilots.map((): Command[] => []);
   while (!run.outcome) {
-    const command = pilot(run);
-    commands.push(command);
-    step(run, command);
+    const commands = pilots.map((pilot) => pilot(run));
+    commands.forEach((command, seat) => tracks[seat]!.push(command));
+    step(run, commands);
   }
-  return { run, commands };
+  return { run, tracks };
+}
+
+export function fly(field: Field, pilot: Pilot, setup?: Setup): { run: Run; commands: Command[] } {
+  const { run, tracks } = flyTogether(field, [pilot], setup);
+  return { run, commands: tracks[0]! };
 }
 
 /** The par time in seconds for a level that takes the autopilot this many ticks. */
-export function parFor(ticks: number): number {
-  return Math.ceil(secondsIn(ticks) * 1.35 + 2);
+export function parFor(ticks: number, rules = 1): number {
+  return Math.ceil(secondsIn(ticks) * (rules === 1 ? 1.35 : 1.2) + 2);
 }

@@ -3,11 +3,26 @@ import type { Point } from './units';
 /**
  * All that a player can say on one tick: stand still, or run along one of 32 headings, which go
  * clockwise from east (1). Keys use eight of them; a stick or a pointer uses them all.
+ * Either may come with a hop.
  */
 export type Command = number;
 
 export const STILL: Command = 0;
 export const HEADINGS = 32;
+
+const HOP = HEADINGS + 1;
+
+export function headingOf(command: Command): Command {
+  return command < HOP ? command : command - HOP;
+}
+
+export function isHop(command: Command): boolean {
+  return command >= HOP;
+}
+
+export function withHop(command: Command): Command {
+  return headingOf(command) + HOP;
+}
 
 /** Cosines over a quarter turn, written out because engines differ in `Math.cos`. */
 const COSINES = [
@@ -31,7 +46,7 @@ const VECTORS: readonly Readonly<Point>[] = [
 
 /** A vector of length 1, or of length 0 for `STILL`. */
 export function vectorOf(command: Command): Readonly<Point> {
-  return VECTORS[command]!;
+  return VECTORS[headingOf(command)]!;
 }
 
 /** The heading nearest to a vector of any length. */
@@ -51,5 +66,7 @@ export function commandToward(x: number, y: number): Command {
 
 /** A command turned clockwise by a number of headings. */
 export function turned(command: Command, headings: number): Command {
-  return command === STILL ? STILL : ((command - 1 + headings + HEADINGS) % HEADINGS) + 1;
+  const heading = headingOf(command);
+  if (heading === STILL) return command;
+  return command - heading + ((heading - 1 + headings + HEADINGS) % HEADINGS) + 1;
 }

@@ -8,10 +8,12 @@ export type Stars = readonly [boolean, boolean, boolean];
 
 /** Stored as it is earned, by level id, so that no change to a level can take it away. */
 export interface Earned {
-  /** The finished levels. Each star may come from a different run. */
-  stars: { level: string; atAnySpeed: Stars; atFullSpeed: Stars }[];
-  /** Besides these, a campaign's first level is open. */
+  /** The finished levels. Each star may come from a different run, and some from runs kept apart. */
+  stars: { level: string; atAnySpeed: Stars; atFullSpeed: Stars; apart?: Stars }[];
+  /** Besides these, a campaign's first level is open, once its `opensWith` is. */
   opened: string[];
+  /** The levels whose golden acorn has been found. */
+  acorns?: string[];
 }
 
 const NO_STARS: Stars = [false, false, false];
@@ -22,7 +24,10 @@ export function isUnderPar(ticks: number, { par }: Pick<Level, 'par'>): boolean 
 
 export function starsOf(result: RunResult, level: Pick<Level, 'par'>): Stars {
   const won = result.outcome === 'won';
-  return [won, won && result.livesLost === 0, won && isUnderPar(result.ticks, level)];
+  if (result.apart === 'easier' || result.apart === 'checkpoint') return [won, false, false];
+  // A little one has no clock to beat.
+  const isQuick = result.apart === 'little' || isUnderPar(result.ticks, level);
+  return [won, won && result.livesLost === 0, won && isQuick];
 }
 
 function entryOf({ stars }: Earned, { id }: Level): Earned['stars'][number] {
@@ -31,7 +36,16 @@ function entryOf({ stars }: Earned, { id }: Level): Earned['stars'][number] {
 }
 
 export function starsOn(earned: Earned, level: Level): Stars {
-  return entryOf(earned, level).atAnySpeed;
+  const { atAnySpeed, apart } = entryOf(earned, level);
+  return together(atAnySpeed, apart);
+}
+
+export function hasAcorn({ acorns = [] }: Earned, { id }: Level): boolean {
+  return acorns.includes(id);
+}
+
+export function countAcorns({ acorns = [] }: Earned): number {
+  return acorns.length;
 }
 
 /** Whether one of a level's stars has been earned only at the slower speed. */
@@ -49,7 +63,11 @@ export function isFinished(earned: Earned, level: Level): boolean {
 }
 
 export function isOpen({ opened }: Earned, level: Level): boolean {
-  return levelNumber(level) === 1 || opened.includes(level.id);
+  const { opensWith } = campaignOf(level);
+  return (
+    opened.includes(level.id) ||
+    (levelNumber(level) === 1 && (!opensWith || opened.includes(opensWith)))
+  );
 }
 
 /** Whether winning this level ends its campaign: it is the last, and none was skipped by a code. */
@@ -64,25 +82,39 @@ function together(a: Stars, b = NO_STARS): Stars {
 
 export function joinEarned(earlier: Earned, later: Earned): Earned {
   const byLevel = new Map(earlier.stars.map((entry) => [entry.level, entry]));
-  for (const { level, atAnySpeed, atFullSpeed } of later.stars) {
+  for (const { level, atAnySpeed, atFullSpeed, apart } of later.stars) {
     const old = byLevel.get(level);
     byLevel.set(level, {
       level,
       atAnySpeed: together(atAnySpeed, old?.atAnySpeed),
       atFullSpeed: together(atFullSpeed, old?.atFullSpeed),
+      ...((apart ?? old?.apart) && { apart: together(apart ?? NO_STARS, old?.apart) }),
     });
   }
   const opened = [...new Set([...earlier.opened, ...later.opened])];
-  return { stars: [...byLevel.values()], opened };
+  const acorns = [...new Set([...(earlier.acorns ?? []), ...(later.acorns ?? [])])];
+  return { stars: [...byLevel.values()], opened, ...(acorns.length > 0 && { acorns }) };
 }
 
-/** A win adds its stars, and opens its level and the next. */
-export function earnedWith({ stars, opened }: Earned, level: Level, result: RunResult): Earned {
-  if (result.outcome !== 'won') return { stars, opened };
-  const atAnySpeed = starsOf(result, level);
-  const won = {
-    stars: [{ level: level.id, atAnySpeed, atFullSpeed: result.assisted ? NO_STARS : atAnySpeed }],
-    opened: [level.id, (levelAfter(level) ?? level).id],
-  };
-  return joinEarned({ stars, opened }, won);
+/** Opens a level and the next, as a win does. */
+export function earnedPast(earned: Earned, level: Level): Earned {
+  return joinEarned(earned, { stars: [], opened: [level.id, (levelAfter(level) ?? level).id] });
+}
+
+/** A win adds its stars, and opens the way on. An acorn is kept even from a loss. */
+export function earnedWith(earned: Earned, level: Level, result: RunResult): Earned {
+  const found = joinEarned(earned, {
+    stars: [],
+    opened: [],
+    acorns: result.acorn ? [level.id] : [],
+  });
+  if (result.outcome !== 'won') return found;
+  const won = starsOf(result, level);
+  const entry = result.apart
+    ? { atAnySpeed: NO_STARS, atFullSpeed: NO_STARS, apart: won }
+    : { atAnySpeed: won, atFullSpeed: result.assisted ? NO_STARS : won };
+  return joinEarned(earnedPast(found, level), {
+    stars: [{ level: level.id, ...entry }],
+    opened: [],
+  });
 }

@@ -1,6 +1,6 @@
 import { createRandom, nextInt, pick, type Random } from '../random';
 import { spawn, WARNING_TICKS, type Enemy, type EnemyPlan } from './enemies';
-import { GIFTS, SEASONS, type Layout, type Season } from './layout';
+import { SEASONS, type Layout, type Season } from './layout';
 import { freePlace, SPAWN_DISTANCE } from './placement';
 import { OPEN_MAP, placeOf, type Terrain, type Tile } from './terrain';
 import { COLUMNS, distance, inStartZone, ROWS, ticksIn, TILE, type Point } from './units';
@@ -35,7 +35,7 @@ export function timeBought(tick: number): number {
 /** Lays a patch and its twin on the opposite side, unless they would touch another. */
 function layPatch(cells: string[][], letter: string, random: Random): boolean {
   const long = 3 + nextInt(random, 2);
-  const short = letter === '#' ? 1 : 2 + nextInt(random, 2);
+  const short = letter === '#' || letter === 's' ? 1 : 2 + nextInt(random, 2);
   const [width, height] = nextInt(random, 2) === 0 ? [long, short] : [short, long];
   // The border stays free for beetles, and the centre for the hero.
   const left = 1 + nextInt(random, 8 - width);
@@ -54,9 +54,9 @@ function layPatch(cells: string[][], letter: string, random: Random): boolean {
 }
 
 /** No patch touches another or an edge, so every part of the field can be reached. */
-function scatter(random: Random, season: Season): string[] {
+export function scatter(random: Random, patches: readonly string[]): string[] {
   const cells = OPEN_MAP.map((row) => [...row]);
-  for (const letter of PATCHES[season]) {
+  for (const letter of patches) {
     for (let tries = PATCH_TRIES; tries > 0 && !layPatch(cells, letter, random);) tries--;
   }
   return cells.map((row) => row.join(''));
@@ -67,15 +67,15 @@ export function endlessLayout(seed: number): Layout {
   const season = pick(random, SEASONS);
   return {
     season,
-    map: scatter(random, season),
+    map: scatter(random, PATCHES[season]),
     target: null,
     seconds: 30,
     enemies: [{ kind: 'toadstool', count: 2, speed: 110 }],
-    gifts: GIFTS,
+    gifts: ['clock', 'shield', 'speed'],
   };
 }
 
-function planWave(wave: number, random: Random, terrain: Terrain, hero: Point): EnemyPlan {
+export function planWave(wave: number, random: Random, terrain: Terrain, hero: Point): EnemyPlan {
   const kind = wave <= 2 * WAVES.length ? WAVES[(wave - 1) % WAVES.length]! : 'toadstool';
   if (kind === 'toadstool') return { kind, count: 1, speed: 110 + 4 * wave };
   if (kind === 'crow') return { kind, rest: 4 + wave / 4 };
@@ -96,10 +96,16 @@ function planWave(wave: number, random: Random, terrain: Terrain, hero: Point): 
 }
 
 /** The enemies that join on a wave, counted from 1. Each is shown before it can hurt. */
-export function waveOf(wave: number, seed: number, terrain: Terrain, hero: Point): Enemy[] {
+export function waveOf(
+  wave: number,
+  seed: number,
+  terrain: Terrain,
+  hero: Point,
+  plan = planWave,
+): Enemy[] {
   if (wave > LAST_WAVE) return [];
   const random = createRandom(seed - wave);
-  return spawn(planWave(wave, random, terrain, hero), random, terrain, hero).map((enemy) =>
+  return spawn(plan(wave, random, terrain, hero), random, terrain, hero).map((enemy) =>
     enemy.kind === 'crow' ? enemy : { ...enemy, phase: 'warning', timer: WARNING_TICKS },
   );
 }

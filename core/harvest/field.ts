@@ -1,24 +1,34 @@
 import type { Field } from './layout';
 import { isKnownRules, rulesOfCode, type RulesVersion } from './rules';
 import { fieldUnderRules1 } from './rules-1/fields';
+import { fieldUnderRules2 } from './rules-2/fields';
 
 export { MODES, type Field, type Mode } from './layout';
 export { codeFromSeed, codeFromText, MAX_CODE_LENGTH } from './rules-1/codes';
 
 /** How each version of the rules reads a code. */
-const READERS: Record<RulesVersion, (code: string) => Field> = { 1: fieldUnderRules1 };
+const READERS: Record<RulesVersion, (code: string) => Field> = {
+  1: fieldUnderRules1,
+  2: fieldUnderRules2,
+};
 
 /** A recording names its rules; otherwise the code does. For what people type, see `readCode`. */
 export function fieldOf(code: string, rules: number = rulesOfCode(code)): Field {
   return READERS[isKnownRules(rules) ? rules : 1](code);
 }
 
+/** The code of an Endless or daily field's second form, which has the hop. */
+export function secondForm(code: string): string {
+  return fieldUnderRules2(code).code;
+}
+
 export function dailyCode(year: number, month: number, day: number): string {
   return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-/** Whether a code is a day of the calendar. */
-export function isDailyCode(code: string): boolean {
+/** Whether a code is a day of the calendar, in either form. */
+export function isDailyCode(text: string): boolean {
+  const code = text.replace(/^2:/, '');
   if (!/^\d{4}-\d\d-\d\d$/.test(code)) return false;
   const [year, month, day] = code.split('-').map(Number) as [number, number, number];
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);

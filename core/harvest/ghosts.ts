@@ -22,15 +22,19 @@ export function ghostOn({ ghosts }: Ghosts, code: string, assisted = false): Gho
 
 /** When there are too many, the field just played stays, then those of records, then the latest. */
 export function ghostsWith(kept: Ghosts & RecordBook, played: Ghost): Ghost[] {
-  const { code, assisted, score } = played.result;
-  if (score === 0) return kept.ghosts;
+  const { code, assisted, score, apart } = played.result;
+  if (score === 0 || apart) return kept.ghosts;
   const old = ghostOn(kept, code, assisted);
   const best = old && better(old.result, played.result) === old.result ? old : played;
   const here = [best, ghostOn(kept, code, !assisted) ?? []]
     .flat()
     .sort((a, b) => compareResults(a.result, b.result));
 
-  const records = [kept, kept.slower].flatMap((own) => [own.classicBest, ...own.endlessBest]);
+  const records = [kept, kept.slower].flatMap((own) => [
+    own.classicBest,
+    ...own.endlessBest,
+    ...(own.secondBest ?? []),
+  ]);
   const isRecord = ({ result }: Ghost): boolean =>
     records.some((record) => record?.code === result.code && record.assisted === result.assisted);
   const elsewhere = kept.ghosts

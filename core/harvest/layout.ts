@@ -5,16 +5,23 @@ import type { Terrain } from './terrain';
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
 
-export const GIFTS = ['clock', 'shield', 'speed'] as const;
+export const PLACES = ['orchard', 'riverbank', 'greenhouse', 'night'] as const;
+export type Place = (typeof PLACES)[number];
+
+export const GIFTS = ['clock', 'shield', 'speed', 'bell'] as const;
 export type GiftKind = (typeof GIFTS)[number];
 
-export const MODES = ['classic', 'seasons', 'endless'] as const;
+export const MODES = ['classic', 'seasons', 'endless', 'race'] as const;
 export type Mode = (typeof MODES)[number];
+
+/** The job to be done. Each has a module in `jobs/`. */
+export type Goal = 'gather' | 'ripen' | 'haul' | 'tend' | 'chicks' | 'market' | 'boss';
+export type BossId = 'boar' | 'catfish' | 'snail' | 'owl';
 
 /** Everything that makes one field differ from another, apart from its seed. */
 export interface Layout {
   season: Season;
-  /** Twelve rows of twenty letters from terrain's `LEGEND`. */
+  /** Twelve rows of twenty letters from terrain's `LEGEND` and `MARKS`. */
   map: readonly string[];
   /** The score that wins, or `null` where none does. */
   target: number | null;
@@ -22,6 +29,19 @@ export interface Layout {
   enemies: readonly EnemyPlan[];
   /** These appear in turn as the crop comes in. */
   gifts: readonly GiftKind[];
+  /** Its look, where that is not the season's. */
+  place?: Place;
+  /** Unset, it is to gather. */
+  job?: Exclude<Goal, 'boss'>;
+  boss?: BossId;
+  /** How many crops there are at once for one player, or snails where beds are tended. Unset, one. */
+  atOnce?: number;
+  /** Set in a race. */
+  arena?: string;
+}
+
+export function goalOf({ boss, job = 'gather' }: Layout): Goal {
+  return boss ? 'boss' : job;
 }
 
 export interface Level extends Layout {
@@ -35,6 +55,8 @@ export interface Level extends Layout {
 export interface Campaign {
   id: string;
   rules: RulesVersion;
+  /** The id of a level of another campaign, with which its first level opens. */
+  opensWith?: string;
   /** In the order in which they open. */
   levels: readonly Level[];
 }
@@ -46,6 +68,7 @@ export interface Field {
   mode: Mode;
   seed: number;
   layout: Layout;
+  /** With every gate shut, which is how enemies find it throughout. */
   terrain: Terrain;
   /** Set in Seasons. */
   level?: Level;

@@ -1,11 +1,20 @@
 import { behaviourOf, ENEMY_KINDS, type EnemyPlan } from './enemies';
-import { GIFTS, SEASONS, type Level } from './layout';
+import { GIFTS, goalOf, SEASONS, type Level } from './layout';
 import { oneOf, whole, type Faults } from './limits';
 import { isConnected, pointsAlong } from './routes';
-import { CLEARANCE, hasRoom, LEGEND, placeOf, terrainOf, type Terrain } from './terrain';
+import {
+  CLEARANCE,
+  hasRoom,
+  LEGEND,
+  marked,
+  MARKS,
+  placeOf,
+  terrainOf,
+  type Terrain,
+} from './terrain';
 import { CENTRE, COLUMNS, inStartZone, ROWS } from './units';
 
-const LETTERS = Object.keys(LEGEND).join('');
+const LETTERS = Object.keys(LEGEND).join('') + MARKS;
 const ROW = new RegExp(`^[${LETTERS}]{${COLUMNS}}$`);
 
 function lines(faults: Faults, path = ''): string[] {
@@ -24,7 +33,7 @@ function shapeFaults({ id, season, target, seconds, par, gifts, enemies, map }: 
     ...lines({
       id: /^[a-z]+-\d+$/.test(id) ? undefined : 'An id is like "spring-1"',
       season: oneOf(season, SEASONS),
-      target: whole(target, 1, 50),
+      target: whole(target, 1, 200),
       seconds: whole(seconds, 10, 300),
       par: whole(par, 1, 300),
       map: map.length === ROWS ? undefined : `A map has ${ROWS} rows`,
@@ -44,11 +53,35 @@ function keepsClear(plan: EnemyPlan, terrain: Terrain): boolean {
     .every((point) => !inStartZone(point) && hasRoom(terrain, point, CLEARANCE));
 }
 
-function unfairness({ id, season, map, enemies }: Level): string | undefined {
+/** The letters that a job's map must have. */
+const NEEDED = {
+  gather: '',
+  ripen: 'o',
+  haul: 'h',
+  tend: 'ow',
+  chicks: 'oh',
+  market: 'abct',
+  boss: '',
+};
+
+function missingMarks(level: Level): string | undefined {
+  const count = (mark: string): number => marked(level.map, mark).length;
+  const missing = [...NEEDED[goalOf(level)]].find((mark) => count(mark) === 0);
+  if (missing) return `The job needs a "${missing}" on the map`;
+  if (['1', '2'].some((mark) => count(mark) !== 0 && count(mark) !== 2))
+    return 'A burrow has two ends';
+  return level.place && count('*') !== 1 ? 'A level hides one acorn' : undefined;
+}
+
+function unfairness({ id, season, place, map, enemies }: Level): string | undefined {
   const terrain = terrainOf(map);
-  if (!id.startsWith(`${season}-`)) return 'The id begins with the season';
+  if (!id.startsWith(`${place ?? season}-`))
+    return `The id begins with the ${place ? 'place' : 'season'}`;
   if (!hasRoom(terrain, CENTRE, CLEARANCE)) return 'The centre must be free';
-  if (!isConnected(terrain)) return 'Part of the field cannot be reached';
+  // Burrows, gates and bridges open ways that only playing can find.
+  const hasOpenings = /[12Surdl]/.test(map.join(''));
+  if (!hasOpenings && !isConnected(terrain, place !== undefined))
+    return 'Part of the field cannot be reached';
   if (map.join('').replace(/[#~]/g, '').length < (COLUMNS * ROWS) / 2) {
     return 'Obstacles may cover at most half of the field';
   }
@@ -59,5 +92,5 @@ function unfairness({ id, season, map, enemies }: Level): string | undefined {
 /** What is wrong with a level that its type cannot say, a line for each fault. */
 export function checkLevel(level: Level): string[] {
   const faults = shapeFaults(level);
-  return faults.length > 0 ? faults : lines({ level: unfairness(level) });
+  return faults.length > 0 ? faults : lines({ level: unfairness(level) ?? missingMarks(level) });
 }

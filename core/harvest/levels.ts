@@ -1,8 +1,9 @@
 import type { Campaign, Level } from './layout';
 import { codeUnder } from './rules';
 import { YEAR_ONE } from './rules-1/year-one';
+import { YEAR_TWO } from './rules-2/year-two';
 
-const CAMPAIGNS: readonly Campaign[] = [YEAR_ONE];
+const CAMPAIGNS: readonly Campaign[] = [YEAR_ONE, YEAR_TWO];
 
 /** The levels of every campaign. */
 export const LEVELS: readonly Level[] = CAMPAIGNS.flatMap(({ levels }) => levels);

@@ -14,6 +14,8 @@ const RECENT_RUNS = 60;
 /** One player's. */
 export interface Progress extends RecordBook, Earned, Ghosts {
   totals: { runs: number; crops: number; ticks: number; classicRuns: number; classicWins: number };
+  /** Runs played in a team or a race, once there is one. */
+  together?: number;
   /** Oldest first. */
   recent: RunResult[];
 }
@@ -23,15 +25,16 @@ export function emptyProgress(): Progress {
   return { totals, ...emptyRecordBook(), stars: [], opened: [], recent: [], ghosts: [] };
 }
 
-export function withRun(before: Progress, recording: Recording): Progress {
+export function withRun(before: Progress, recording: Omit<Recording, 'tracks'>): Progress {
   const result = resultOf(recording);
   const { level } = recording.run.field;
   const { totals } = before;
-  const classic = result.mode === 'classic';
+  const classic = result.mode === 'classic' && !result.apart;
   const recorded = withRecord(before, result);
   return {
     ...recorded,
     ...(level && earnedWith(before, level, result)),
+    ...(recording.run.heroes.length > 1 && { together: (before.together ?? 0) + 1 }),
     totals: {
       runs: totals.runs + 1,
       crops: totals.crops + recording.run.crops,
@@ -52,6 +55,7 @@ export function joinProgress(earlier: Progress, later: Progress): Progress {
     ...joinRecords(earlier, later),
     slower: joinRecords(earlier.slower, later.slower),
     ...joinEarned(earlier, later),
+    ...(later.together && { together: (earlier.together ?? 0) + later.together }),
     totals: {
       runs: sum('runs'),
       crops: sum('crops'),

@@ -1,5 +1,6 @@
 import { isDailyCode } from './field';
 import { better, compareResults, counts, type RunResult } from './results';
+import { rulesOfCode } from './rules';
 
 export const TABLE_ROWS = 10;
 const DAYS_KEPT = 60;
@@ -11,6 +12,8 @@ export interface Records {
   classicBest: RunResult | null;
   /** Best first. */
   endlessBest: RunResult[];
+  /** The same for the second form of Endless, once it has been played. */
+  secondBest?: RunResult[];
   /** The best on each daily field, the last played first. */
   dailyBest: RunResult[];
 }
@@ -32,14 +35,24 @@ export function recordsAt(book: RecordBook, assisted: boolean): Records {
   return assisted ? book.slower : book;
 }
 
+export function endlessBestOf(
+  { endlessBest, secondBest = [] }: Records,
+  rules: number,
+): RunResult[] {
+  return rules === 1 ? endlessBest : secondBest;
+}
+
 /** The results behind some records. Entered in this order, they give those records again. */
 export function resultsIn({
   levels,
   classicBest,
   endlessBest,
+  secondBest = [],
 }: Omit<Records, 'dailyBest'>): RunResult[] {
   const ofLevels = levels.flatMap(({ fastest, unharmed }) => [unharmed, fastest]);
-  return [...ofLevels, classicBest, ...endlessBest].filter((result) => result !== null);
+  return [...ofLevels, classicBest, ...endlessBest, ...secondBest].filter(
+    (result) => result !== null,
+  );
 }
 
 function dailyBestOn({ dailyBest }: Records, code: string): RunResult | undefined {
@@ -68,11 +81,18 @@ function changesBy(result: RunResult, records: Records): Partial<Records> {
       return { classicBest: better(records.classicBest, result) };
     case 'seasons':
       return { levels: withLevel(records.levels, result) };
-    case 'endless':
+    case 'endless': {
+      const rules = rulesOfCode(result.code);
+      const best = [...endlessBestOf(records, rules), result]
+        .sort(compareResults)
+        .slice(0, TABLE_ROWS);
       return {
-        endlessBest: [...records.endlessBest, result].sort(compareResults).slice(0, TABLE_ROWS),
+        [rules === 1 ? 'endlessBest' : 'secondBest']: best,
         dailyBest: withDay(records, result),
       };
+    }
+    case 'race':
+      return {};
   }
 }
 

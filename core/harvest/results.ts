@@ -1,6 +1,10 @@
 import type { Mode } from './layout';
 import type { Recording } from './replay';
-import { LIVES, type Outcome } from './run';
+import { isSolo } from './setup';
+import type { Outcome, Run } from './state';
+
+/** Why a result is kept apart from records. */
+export const APART = ['little', 'easier', 'checkpoint', 'team', 'race'] as const;
 
 export interface RunResult {
   mode: Mode;
@@ -8,20 +12,33 @@ export interface RunResult {
   outcome: Outcome;
   score: number;
   ticks: number;
+  /** For a little one, bumps. */
   livesLost: number;
   /** Played at the slower speed. */
   assisted: boolean;
+  apart?: (typeof APART)[number];
+  /** The level's golden acorn was found. */
+  acorn?: true;
 }
 
-export function resultOf({ run, replay: { assisted } }: Recording): RunResult {
+function apartOf({ field, setup }: Run): RunResult['apart'] {
+  if (field.mode === 'race') return 'race';
+  if (setup.ease !== 'none') return setup.ease;
+  if (setup.phase > 0) return 'checkpoint';
+  return isSolo(setup) ? undefined : 'team';
+}
+
+export function resultOf({ run, replay: { assisted } }: Omit<Recording, 'tracks'>): RunResult {
   const { mode, code } = run.field;
-  const { score, tick: ticks } = run;
-  const livesLost = LIVES - run.lives;
-  return { mode, code, outcome: run.outcome!, score, ticks, livesLost, assisted };
+  const { score, tick: ticks, bumps: livesLost } = run;
+  const apart = apartOf(run);
+  const marks = { ...(apart && { apart }), ...(run.hasAcorn && { acorn: true as const }) };
+  return { mode, code, outcome: run.outcome!, score, ticks, livesLost, assisted, ...marks };
 }
 
 /** Whether a run can be a record: a win, or in Endless any score. */
-export function counts({ mode, score, outcome }: RunResult): boolean {
+export function counts({ mode, score, outcome, apart }: RunResult): boolean {
+  if (apart) return false;
   return mode === 'endless' ? score > 0 : outcome === 'won';
 }
 

@@ -1,5 +1,5 @@
 /** Every version of the rules that has been released. None is ever changed or removed. */
-const RULES_VERSIONS = [1] as const;
+const RULES_VERSIONS = [1, 2] as const;
 export type RulesVersion = (typeof RULES_VERSIONS)[number];
 
 export function isKnownRules(rules: number): rules is RulesVersion {

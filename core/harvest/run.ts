@@ -1,134 +1,136 @@
-import { createRandom, type Random } from '../random';
-import type { Command } from './command';
+import { createRandom } from '../random';
+import { STILL, type Command } from './command';
 import * as endless from './endless';
-import { isHarmful, moveEnemy, spawn, standBack, type Enemy } from './enemies';
-import { createHero, moveHero, type Hero } from './hero';
-import type { Field, GiftKind } from './layout';
-import { freePlace } from './placement';
-import { distance, ticksIn, type Point } from './units';
+import { gapTo, HIT_DISTANCE, moveEnemy, spawn, type Enemy, type EnemyPlan } from './enemies';
+import { layFixtures, updateFixtures } from './fixtures';
+import { updateGift } from './gifts';
+import { createHero, type Hero } from './hero';
+import { hasHop, moveHero } from './hop';
+import { jobOf } from './jobs';
+import type { Field } from './layout';
+import { rulesOf } from './modes';
+import { planSecondWave } from './rules-2/endless';
+import { SOLO, type Setup } from './setup';
+import { GRACE_TICKS, LIVES, report, type Run } from './state';
+import { CENTRE, distance, least, ticksIn } from './units';
 
-export const LIVES = 3;
-/** Figures are drawn about 60 units wide: a hit needs a real overlap, and a crop only a brush. */
-export const HIT_DISTANCE = 30;
-export const REACH = 42;
-export const GRACE_TICKS = ticksIn(2);
+export { HIT_DISTANCE } from './enemies';
+export { CLOCK_GIFT_SECONDS } from './gifts';
+export {
+  GRACE_TICKS,
+  LIVES,
+  OUTCOMES,
+  REACH,
+  type Happening,
+  type Outcome,
+  type Run,
+} from './state';
 
-export const CLOCK_GIFT_SECONDS = 10;
-const BOOST_TICKS = ticksIn(6);
-const GIFT_TICKS = ticksIn(8);
-const FIRST_GIFT_AT = 2;
-const CROPS_PER_GIFT = 5;
+/** A run without a clock stops here, so that its replay has a bound. */
+export const LONGEST_RUN = ticksIn(30 * 60);
 
-export const OUTCOMES = ['won', 'out-of-lives', 'out-of-time', 'ended'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+const EASED = {
+  none: { speed: 1, time: 1 },
+  easier: { speed: 0.75, time: 1.5 },
+  little: { speed: 0.6, time: 1 },
+};
 
-/** Something that happened on the last tick, and where, for the picture and the sound. */
-export interface Happening extends Point {
-  kind: 'crop' | 'hit' | 'shield-broken' | GiftKind;
-}
-
-export interface Run {
-  field: Field;
-  tick: number;
-  ticksLeft: number;
-  crops: number;
-  /** The same as `crops`, except in Endless, where a crop is worth its combo. */
-  score: number;
-  combo: number;
-  comboTicksLeft: number;
-  lives: number;
-  hero: Hero;
-  enemies: Enemy[];
-  crop: Point;
-  gift: (Point & { kind: GiftKind; ticksLeft: number }) | null;
-  outcome: Outcome | null;
-  happenings: Happening[];
-  /** Crops and gifts have a generator of their own, so a field gives everyone the same ones. */
-  cropRandom: Random;
-  enemyRandom: Random;
-}
-
-export function startRun(field: Field): Run {
-  // Classic begins without a look at the field, and is where newcomers find their keys.
-  const hero = { ...createHero(), grace: field.mode === 'classic' ? GRACE_TICKS : 0 };
-  const cropRandom = createRandom(field.seed + 1);
-  const enemyRandom = createRandom(field.seed + 2);
+/** Slower, and with longer rests. */
+function eased(plan: EnemyPlan, speed: number): EnemyPlan {
   return {
-    field,
-    tick: 0,
-    ticksLeft: ticksIn(field.layout.seconds),
-    crops: 0,
-    score: 0,
-    combo: 0,
-    comboTicksLeft: 0,
-    lives: LIVES,
-    hero,
-    enemies: field.layout.enemies.flatMap((plan) => spawn(plan, enemyRandom, field.terrain, hero)),
-    crop: freePlace(cropRandom, field.terrain, hero),
-    gift: null,
-    outcome: null,
-    happenings: [],
-    cropRandom,
-    enemyRandom,
+    ...plan,
+    ...('speed' in plan && { speed: plan.speed * speed }),
+    ...('rest' in plan && { rest: plan.rest / speed }),
+    ...('nap' in plan && { nap: plan.nap / speed }),
   };
 }
 
-function report(run: Run, kind: Happening['kind'], { x, y }: Point): void {
-  run.happenings.push({ kind, x, y });
+export function startRun(field: Field, setup: Setup = SOLO): Run {
+  const { layout, terrain, seed } = field;
+  const rules = rulesOf({ field, setup });
+  const { speed, time } = EASED[setup.ease];
+  const heroes = rules.starts(field, setup.helped.length).map((start, seat) => {
+    const helped = setup.helped[seat]!;
+    // Classic begins without a look at the field, and is where newcomers find their keys.
+    const grace = field.mode === 'classic' ? GRACE_TICKS : 0;
+    return Object.assign(createHero(seat, start), {
+      helped,
+      hopsAlone: helped || setup.ease === 'little',
+      grace,
+    });
+  });
+  const enemyRandom = createRandom(seed + 2);
+  const lives = rules.lives(setup) ?? LIVES;
+  const run: Run = {
+    field,
+    setup,
+    terrain,
+    tick: 0,
+    ticksLeft: ticksIn(layout.seconds * time),
+    crops: 0,
+    score: 0,
+    target: rules.target(field, heroes.length),
+    combo: 0,
+    comboTicksLeft: 0,
+    lives,
+    mostLives: lives,
+    bumps: 0,
+    heroes,
+    hero: heroes[0]!,
+    enemies: layout.enemies.flatMap((plan) =>
+      spawn(eased(plan, speed), enemyRandom, terrain, CENTRE),
+    ),
+    things: [],
+    crop: CENTRE,
+    boss: null,
+    hasAcorn: false,
+    gift: null,
+    outcome: null,
+    happenings: [],
+    cropRandom: createRandom(seed + 1),
+    enemyRandom,
+  };
+  if (hasHop(field)) layFixtures(run);
+  jobOf(layout).start(run);
+  run.crop = run.things.find(({ kind }) => kind === 'crop') ?? run.crop;
+  return run;
 }
 
-function addTime(run: Run, ticks: number): void {
-  if (run.field.mode !== 'endless') run.ticksLeft += ticks;
-  else if (run.tick < endless.LAST_PURCHASE) {
-    run.ticksLeft = Math.min(run.ticksLeft + ticks, endless.MAX_CLOCK);
-  }
+export function hasClock(run: Pick<Run, 'field' | 'setup'>): boolean {
+  return rulesOf(run).timeUp !== null;
 }
 
-function gatherCrop(run: Run): void {
-  const { mode, layout, terrain } = run.field;
-  const gathered = run.crop;
-  report(run, 'crop', gathered);
-  run.crops++;
-  if (mode === 'endless') {
-    run.combo = Math.min(run.combo + 1, endless.MAX_COMBO);
-    run.comboTicksLeft = endless.COMBO_TICKS;
-    addTime(run, endless.timeBought(run.tick));
-  }
-  run.score += Math.max(run.combo, 1);
-  // The hero is beside the gathered crop, so what keeps away from that keeps away from the hero.
-  run.crop = freePlace(run.cropRandom, terrain, gathered);
-
-  // There is no kind between gifts, where the index is not whole.
-  const kind = layout.gifts[((run.crops - FIRST_GIFT_AT) / CROPS_PER_GIFT) % layout.gifts.length];
-  if (!kind) return;
-  const place = freePlace(run.cropRandom, terrain, gathered, run.crop);
-  run.gift = { ...place, kind, ticksLeft: GIFT_TICKS };
+export function hasLives(run: Pick<Run, 'field' | 'setup'>): boolean {
+  return rulesOf(run).lives(run.setup) !== null;
 }
 
-function updateGift(run: Run): void {
-  const { gift, hero } = run;
-  if (!gift) return;
-  const taken = distance(hero, gift) < REACH;
-  if (taken || --gift.ticksLeft === 0) run.gift = null;
-  if (!taken) return;
-  report(run, gift.kind, gift);
-  if (gift.kind === 'clock') addTime(run, ticksIn(CLOCK_GIFT_SECONDS));
-  else if (gift.kind === 'speed') hero.boost = BOOST_TICKS;
-  else hero.shield = true;
+/** Enemies go for the nearest hero who is up and about. */
+export function preyOf({ heroes, hero }: Run, enemy: Enemy): Hero {
+  if (heroes.length === 1) return hero;
+  return least(heroes, (each) => (each.daze > 0 ? Infinity : distance(each, enemy)))!;
 }
 
-function takeHit(run: Run): void {
-  const { hero } = run;
-  report(run, hero.shield ? 'shield-broken' : 'hit', hero);
+function sendWave(run: Run): void {
+  const { seed, terrain, rules } = run.field;
+  const plan = rules === 1 ? endless.planWave : planSecondWave;
+  run.enemies.push(...endless.waveOf(run.tick / endless.WAVE_TICKS, seed, terrain, run.hero, plan));
+}
+
+function takeHit(run: Run, hero: Hero): void {
+  report(run, hero.shield ? 'shield-broken' : 'hit', hero, hero);
   if (hero.shield) {
     hero.shield = false;
   } else {
-    run.lives--;
+    run.bumps++;
     run.combo = run.comboTicksLeft = 0;
-    Object.assign(hero, createHero());
-    for (const enemy of run.enemies) standBack(enemy, run.enemyRandom, run.field.terrain, hero);
+    rulesOf(run).hit(run, hero);
   }
-  hero.grace = GRACE_TICKS;
+  hero.grace = Math.max(hero.grace, GRACE_TICKS);
+}
+
+function meetEnemies(run: Run, hero: Hero): void {
+  if (!run.enemies.some((enemy) => gapTo(enemy, hero) < HIT_DISTANCE)) return;
+  if (hero.grace === 0 && !hero.helped) takeHit(run, hero);
 }
 
 /** Whether the player may stop here and keep the score. */
@@ -141,30 +143,32 @@ export function endRun(run: Run): void {
   if (canEnd(run)) run.outcome = 'ended';
 }
 
-/** Advances a run by one tick, in place. A finished run stays as it is. */
-export function step(run: Run, command: Command): void {
+/** Advances a run by one tick, in place, with a command for each seat. A finished run stays as it is. */
+export function step(run: Run, commands: readonly Command[] | Command): void {
   if (run.happenings.length > 0) run.happenings = [];
   if (run.outcome) return;
-  const { hero, enemies } = run;
-  const { mode, seed, layout, terrain } = run.field;
+  const { field, heroes } = run;
+  const { timeUp, meet } = rulesOf(run);
   run.tick++;
-  run.ticksLeft--;
+  if (timeUp) run.ticksLeft--;
   if (run.comboTicksLeft > 0 && --run.comboTicksLeft === 0) run.combo = 0;
 
-  moveHero(hero, terrain, command);
-  for (const enemy of enemies) moveEnemy(enemy, terrain, hero);
-  if (mode === 'endless' && run.tick % endless.WAVE_TICKS === 0) {
-    enemies.push(...endless.waveOf(run.tick / endless.WAVE_TICKS, seed, terrain, hero));
-  }
+  const bySeat = typeof commands === 'number' ? [commands] : commands;
+  for (const hero of heroes) moveHero(hero, run.terrain, bySeat[hero.seat] ?? STILL, hasHop(field));
+  for (const enemy of run.enemies) moveEnemy(enemy, field.terrain, preyOf(run, enemy));
+  if (field.mode === 'endless' && timeUp && run.tick % endless.WAVE_TICKS === 0) sendWave(run);
+  if (hasHop(field)) updateFixtures(run);
+  meet?.(run);
 
   updateGift(run);
-  if (distance(hero, run.crop) < REACH) gatherCrop(run);
-  if (layout.target !== null && run.score >= layout.target) {
+  jobOf(field.layout).update(run);
+  run.crop = run.things.find(({ kind }) => kind === 'crop') ?? run.crop;
+  if (run.target !== null && run.score >= run.target) {
     run.outcome = 'won';
     return;
   }
-  const hurts = (enemy: Enemy): boolean => isHarmful(enemy) && distance(enemy, hero) < HIT_DISTANCE;
-  if (hero.grace === 0 && enemies.some(hurts)) takeHit(run);
+  for (const hero of heroes) meetEnemies(run, hero);
   if (run.lives === 0) run.outcome = 'out-of-lives';
-  else if (run.ticksLeft === 0) run.outcome = 'out-of-time';
+  else if (run.ticksLeft === 0) run.outcome = timeUp;
+  else if (run.tick === LONGEST_RUN) run.outcome = 'out-of-time';
 }

@@ -1,8 +1,39 @@
-import { COLUMNS, lengthOf, ROWS, TILE, type Point } from './units';
+import { COLUMNS, distance, least, lengthOf, ROWS, TILE, type Point } from './units';
 
 /** How a map spells each kind of ground. */
-export const LEGEND = { '.': 'soil', '#': 'fence', '~': 'pond', m: 'mud', i: 'ice' } as const;
-export type Ground = (typeof LEGEND)[keyof typeof LEGEND];
+export const LEGEND = {
+  '.': 'soil',
+  '#': 'fence',
+  '~': 'pond',
+  m: 'mud',
+  i: 'ice',
+  H: 'hedge',
+  s: 'stream',
+  '^': 'north',
+  '>': 'east',
+  v: 'south',
+  '<': 'west',
+  R: 'red-gate',
+  B: 'blue-gate',
+} as const;
+
+/** The last three come about during a run. */
+export type Ground = (typeof LEGEND)[keyof typeof LEGEND] | 'bridge' | 'red-open' | 'blue-open';
+
+/** Letters for what stands on the soil. docs/harvest-rules.md explains each. */
+export const MARKS = 'o*12Shwtabcurdl';
+
+const CURRENTS = new Map<Ground | undefined, Point>([
+  ['north', { x: 0, y: -1 }],
+  ['east', { x: 1, y: 0 }],
+  ['south', { x: 0, y: 1 }],
+  ['west', { x: -1, y: 0 }],
+]);
+
+/** The way in which a ground carries whoever stands on it. */
+export function currentOf(ground: Ground | undefined): Point | undefined {
+  return ground === 'soil' ? undefined : CURRENTS.get(ground);
+}
 
 /** The ground of each cell, row by row. */
 export type Terrain = readonly Ground[];
@@ -16,7 +47,12 @@ export const CLEARANCE = 16;
 export const OPEN_MAP: readonly string[] = Array.from({ length: ROWS }, () => '.'.repeat(COLUMNS));
 
 export function terrainOf(map: readonly string[]): Terrain {
-  return [...map.join('')].map((letter) => LEGEND[letter as keyof typeof LEGEND]);
+  return [...map.join('')].map((letter) => LEGEND[letter as keyof typeof LEGEND] ?? 'soil');
+}
+
+/** Where a map has a letter, row by row. */
+export function marked(map: readonly string[], mark: string): Point[] {
+  return [...map.join('')].flatMap((letter, cell) => (letter === mark ? middleOf(cell) : []));
 }
 
 export function cellAt({ x, y }: Point): number {
@@ -31,11 +67,40 @@ export function placeOf([column, row]: Tile): Point {
   return middleOf(row * COLUMNS + column);
 }
 
-/** Fences, ponds and everything beyond the edges. */
+/** What a hop clears. */
+export function isLow(ground: Ground | undefined): boolean {
+  return ground === 'fence' || ground === 'stream';
+}
+
+/** Obstacles, and everything beyond the edges. */
 export function isSolid(terrain: Terrain, column: number, row: number): boolean {
   if (column < 0 || column >= COLUMNS || row < 0 || row >= ROWS) return true;
   const ground = terrain[row * COLUMNS + column];
-  return ground === 'fence' || ground === 'pond';
+  if (ground === 'soil') return false;
+  return (
+    isLow(ground) ||
+    ground === 'pond' ||
+    ground === 'hedge' ||
+    ground === 'red-gate' ||
+    ground === 'blue-gate'
+  );
+}
+
+export function isBlocked(terrain: Terrain, { x, y }: Point): boolean {
+  return isSolid(terrain, Math.floor(x / TILE), Math.floor(y / TILE));
+}
+
+/** The middle of the nearest free cell, other than the one that a point is in. */
+export function besides(terrain: Terrain, point: Point): Point {
+  const others = terrain.map((_, cell) => middleOf(cell)).toSpliced(cellAt(point), 1);
+  return least(others, (other) => (isBlocked(terrain, other) ? Infinity : distance(other, point)))!;
+}
+
+/** The nearest place to a point where a walker can stand. */
+export function footing(terrain: Terrain, point: Point): Point {
+  const place = isBlocked(terrain, point) ? besides(terrain, point) : { x: point.x, y: point.y };
+  walk(terrain, place, 0, 0);
+  return place;
 }
 
 /** Whether a square of this half-width, at most half a tile, is free of obstacles. */
@@ -72,7 +137,7 @@ export function walk(terrain: Terrain, walker: Point, dx: number, dy: number): v
   if (wallX || wallY || !nearX || !nearY || !isSolid(terrain, column + sideX, row + sideY)) return;
 
   const gap = lengthOf(walker.x - cornerX, walker.y - cornerY);
-  if (gap >= CLEARANCE) return;
+  if (gap >= CLEARANCE || gap === 0) return;
   walker.x = cornerX + ((walker.x - cornerX) * CLEARANCE) / gap;
   walker.y = cornerY + ((walker.y - cornerY) * CLEARANCE) / gap;
 }

@@ -1,4 +1,4 @@
-import { codeFromText, dailyCode, fieldOf, isDailyCode } from './field';
+import { codeFromText, dailyCode, fieldOf, isDailyCode, secondForm } from './field';
 import type { Season } from './layout';
 import { levelCode, LEVELS } from './levels';
 import { isKnownRules, rulesOfCode } from './rules';
@@ -27,9 +27,9 @@ function isNear(a: string, b: string): boolean {
 function levelMeant(bare: string, seasonNames: SeasonNames): string | undefined {
   const [, word, digits] = /^(\p{L}+)(\d+)$/u.exec(bare) ?? [];
   if (!word) return undefined;
-  const level = LEVELS.find(({ id, season }) => {
+  const level = LEVELS.find(({ id, season, place }) => {
     const [name, number] = id.toUpperCase().split('-');
-    const isNamed = isNear(word, name!) || word === seasonNames[season]?.toUpperCase();
+    const isNamed = isNear(word, name!) || (!place && word === seasonNames[season]?.toUpperCase());
     return isNamed && Number(number) === Number(digits);
   });
   return level && levelCode(level);
@@ -62,6 +62,13 @@ export function readCode(typed: string, seasonNames: SeasonNames = {}): TypedCod
     .toUpperCase();
   if (text === '') return { kind: 'empty' };
   if (!isKnownRules(rulesOfCode(text))) return { kind: 'newer' };
+
+  if (rulesOfCode(text) === 2) {
+    const { code } = fieldOf(/^2:[\d\s]+$/.test(text) ? text.replace(/\s/g, '') : text);
+    const name = readCode(text.slice(2), seasonNames);
+    const second = name.kind === 'code' && name.meant && secondForm(name.meant);
+    return { kind: 'code', code, ...(second && second !== code && { meant: second }) };
+  }
 
   // Only spaces close up. With a hyphen, `932-097` is a code of its own that may be stored.
   const unspaced = text.replace(/\s/g, '');

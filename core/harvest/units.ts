@@ -46,3 +46,36 @@ export function distance(a: Point, b: Point): number {
 export function inStartZone(point: Point): boolean {
   return distance(point, CENTRE) < START_ZONE_RADIUS;
 }
+
+/** The first of those that cost least. */
+export function least<Item>(
+  items: readonly Item[],
+  cost: (item: Item) => number,
+): Item | undefined {
+  let best = items[0];
+  let lowest = Infinity;
+  for (const item of items) {
+    const own = cost(item);
+    if (own < lowest) [best, lowest] = [item, own];
+  }
+  return best;
+}
+
+/** Sets a body's velocity toward a goal, which it will not overshoot. */
+export function aimAt(self: Body, goal: Point, speed: number): void {
+  const gap = distance(self, goal);
+  const share = gap > speed ? speed / gap : 1;
+  self.vx = (goal.x - self.x) * share;
+  self.vy = (goal.y - self.y) * share;
+}
+
+/** One tick's way toward a goal, over whatever lies between. */
+export function glide(self: Body, goal: Point, speed: number): void {
+  aimAt(self, goal, speed);
+  self.x += self.vx;
+  self.y += self.vy;
+}
+
+export function ahead(from: Point, way: Point, length: number): Point {
+  return { x: from.x + way.x * length, y: from.y + way.y * length };
+}

@@ -1,7 +1,8 @@
 import { ghostOn } from './ghosts';
 import type { Progress } from './progress';
-import { recordsAt } from './records';
+import { endlessBestOf, recordsAt } from './records';
 import { better, compareResults, counts, type RunResult } from './results';
+import { rulesOfCode } from './rules';
 
 /** A player's bests at one speed. */
 export interface Bests {
@@ -22,13 +23,15 @@ export interface Verdict {
 type Contest = Pick<RunResult, 'mode' | 'code' | 'assisted'>;
 
 export function bestsOn(progress: Progress, { mode, code, assisted }: Contest): Bests {
-  const { levels, classicBest, endlessBest, dailyBest } = recordsAt(progress, assisted);
+  const records = recordsAt(progress, assisted);
+  const { levels, classicBest, dailyBest } = records;
+  const rules = rulesOfCode(code);
   const ghost = ghostOn(progress, code, assisted)?.result;
   const known = [
     ...levels.map(({ fastest }) => fastest),
     classicBest,
-    ...endlessBest,
-    ...dailyBest,
+    ...endlessBestOf(records, rules),
+    ...dailyBest.filter((result) => rulesOfCode(result.code) === rules),
     ghost,
   ]
     .flatMap((result) => (result?.mode === mode && result.assisted === assisted ? result : []))

@@ -24,6 +24,21 @@ export function harvestHandlers(context: HandlerContext): Handlers<keyof typeof 
       schema: v.object({ player: v.string(), replay: replaySchema }),
       run: harvest.finishRun,
     },
+    finishHarvestParty: {
+      schema: v.object({ players: v.array(v.nullable(v.string())), replay: replaySchema }),
+      run: harvest.finishParty,
+    },
+    harvestSecondTable: { schema: v.undefined(), run: harvest.secondTable },
+    harvestRivals: { schema: codeSchema, run: harvest.rivals },
+    skipHarvestLevel: {
+      schema: v.object({ player: v.string(), level: v.string() }),
+      run: harvest.skipLevel,
+    },
+    keepHarvestRun: {
+      schema: v.object({ player: v.string(), replay: v.nullable(replaySchema) }),
+      run: harvest.keepRun,
+    },
+    unfinishedHarvestRun: { schema: v.string(), run: harvest.unfinishedRun },
     copyHarvestCode: { schema: codeSchema, run: (code) => void clipboard.writeText(code) },
     saveHarvestReplay: {
       schema: replaySchema,

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { codeFromText } from '../../core/harvest/field';
+import { fieldOf } from '../../core/harvest/field';
 import {
-  MAX_FILE_BYTES,
+  MAX_PARTY_FILE_BYTES,
   readReplayFile,
   writeReplayFile,
   type Replay,
@@ -13,8 +13,9 @@ import { causeOf, readBytes, writeDurably } from '../storage/disk';
 
 export const REPLAY_EXTENSION = 'harvest';
 
-export function suggestedName({ code }: Replay): string {
-  return `replay-${codeFromText(code).toLowerCase()}.${REPLAY_EXTENSION}`;
+export function suggestedName({ code, rules }: Replay): string {
+  // Windows allows no colon in a file's name.
+  return `replay-${fieldOf(code, rules).code.toLowerCase().replace(':', '-')}.${REPLAY_EXTENSION}`;
 }
 
 /** Gives the name of the file written. */
@@ -30,7 +31,7 @@ export function saveReplay(file: string, replay: Replay): Result<string, FaultCa
 export function openReplay(file: string): Result<Replay, OpenProblem> {
   let bytes;
   try {
-    bytes = readBytes(file, MAX_FILE_BYTES);
+    bytes = readBytes(file, MAX_PARTY_FILE_BYTES);
   } catch {
     return fail('unreadable');
   }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { MAX_CODE_LENGTH, MODES } from '../../core/harvest/field';
-import { MAX_TICKS } from '../../core/harvest/replay';
+import { MAX_INPUTS } from '../../core/harvest/replay';
+import { APART } from '../../core/harvest/results';
 import { OUTCOMES } from '../../core/harvest/run';
+import { BOSS_PHASES, EASES, MAX_SEATS } from '../../core/harvest/setup';
 import { countSchema as count } from './count-schema';
 
 export const codeSchema = v.pipe(v.string(), v.maxLength(MAX_CODE_LENGTH));
@@ -10,7 +12,14 @@ export const replaySchema = v.object({
   rules: count,
   code: codeSchema,
   assisted: v.boolean(),
-  inputs: v.pipe(v.string(), v.maxLength(MAX_TICKS)),
+  setup: v.optional(
+    v.object({
+      helped: v.pipe(v.array(v.boolean()), v.minLength(1), v.maxLength(MAX_SEATS), v.readonly()),
+      ease: v.picklist(EASES),
+      phase: v.pipe(count, v.maxValue(BOSS_PHASES - 1)),
+    }),
+  ),
+  inputs: v.pipe(v.string(), v.maxLength(MAX_INPUTS)),
 });
 
 const result = v.object({
@@ -21,6 +30,8 @@ const result = v.object({
   ticks: count,
   livesLost: count,
   assisted: v.boolean(),
+  apart: v.optional(v.picklist(APART)),
+  acorn: v.optional(v.literal(true)),
 });
 
 const recordsOfVersion1 = {
@@ -42,13 +53,26 @@ export const progressSchema1 = v.object({
   ghosts: v.array(v.object({ result, replay: replaySchema })),
 });
 
-const records = { ...recordsOfVersion1, dailyBest: v.array(result) };
+const records = {
+  ...recordsOfVersion1,
+  secondBest: v.optional(v.array(result)),
+  dailyBest: v.array(result),
+};
 const stars = v.tuple([v.boolean(), v.boolean(), v.boolean()]);
 
 export const progressSchema = v.object({
   ...progressSchema1.entries,
   ...records,
   slower: v.object(records),
-  stars: v.array(v.object({ level: v.string(), atAnySpeed: stars, atFullSpeed: stars })),
+  stars: v.array(
+    v.object({
+      level: v.string(),
+      atAnySpeed: stars,
+      atFullSpeed: stars,
+      apart: v.optional(stars),
+    }),
+  ),
   opened: v.array(v.string()),
+  together: v.optional(count),
+  acorns: v.optional(v.array(v.string())),
 });

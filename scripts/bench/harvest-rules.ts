@@ -1,13 +1,14 @@
 import { createAutopilot, fly } from '../../core/harvest/autopilot';
 import { codeFromSeed, fieldOf, type Field } from '../../core/harvest/field';
 import { SEASONS } from '../../core/harvest/layout';
-import { LEVELS } from '../../core/harvest/levels';
+import { YEAR_ONE } from '../../core/harvest/rules-1/year-one';
 import { LIVES, startRun, step } from '../../core/harvest/run';
 import { TICKS_PER_SECOND } from '../../core/harvest/units';
 import { createClumsyPilot } from '../bots/clumsy-pilot';
 import { median, type Figure } from './figure';
 
 export const BUSIEST_LEVEL = 'winter-5';
+const LEVELS = YEAR_ONE.levels;
 const TRIES = 200;
 /** The levels were tuned on seeds below this one. */
 const FIRST_SEED = 1000;

@@ -1,20 +1,35 @@
-import { createAutopilot, fly, parFor } from '../../core/harvest/autopilot';
-import { fieldOf } from '../../core/harvest/field';
+import { parseArgs } from 'node:util';
+import { parFor } from '../../core/harvest/autopilot';
+import { goalOf, type Level } from '../../core/harvest/layout';
 import { checkLevel } from '../../core/harvest/level-schema';
-import { levelCode, LEVELS } from '../../core/harvest/levels';
-import { LIVES } from '../../core/harvest/run';
+import { LEVELS } from '../../core/harvest/levels';
+import { MAX_SEATS } from '../../core/harvest/setup';
 import { secondsIn } from '../../core/harvest/units';
+import { flyLevel } from '../sparring/harvest';
 
-for (const level of LEVELS) {
-  const faults = checkLevel(level);
-  if (faults.length === 0) {
-    const { run } = fly(fieldOf(levelCode(level)), createAutopilot());
-    const won = run.outcome === 'won';
-    const livesLost = LIVES - run.lives;
-    console.log(JSON.stringify({ level: level.id, won, seconds: secondsIn(run.tick), livesLost }));
-    if (!won || livesLost > 0) faults.push('the autopilot cannot win it unharmed');
-    else if (level.par !== parFor(run.tick)) faults.push(`par should be ${parFor(run.tick)}`);
+/** Prints a level's line, and gives its faults. */
+function play(level: Level, players: number | undefined): string[] {
+  const run = flyLevel(level, players);
+  const won = run.outcome === 'won';
+  const line = { level: level.id, won, seconds: secondsIn(run.tick), livesLost: run.bumps };
+  console.log(JSON.stringify({ ...line, goal: goalOf(level), boss: !!level.boss, players }));
+  if (run.heroes.length > 1) return won ? [] : ['the team cannot win it'];
+  if (!won || run.bumps > 0) return ['the autopilot cannot win it unharmed'];
+  const par = parFor(run.tick, run.field.rules);
+  return level.par === par ? [] : [`par should be ${par}`];
+}
+
+const { values } = parseArgs({ options: { players: { type: 'string' } }, strict: false });
+const players = values.players === undefined ? undefined : Number(String(values.players));
+
+if (players !== undefined && !(Number.isInteger(players) && players >= 1 && players <= MAX_SEATS)) {
+  console.error(`--players takes a number from 1 to ${MAX_SEATS}.`);
+  process.exitCode = 2;
+} else {
+  for (const level of LEVELS) {
+    const faults = checkLevel(level);
+    if (faults.length === 0) faults.push(...play(level, players));
+    for (const fault of faults) console.error(`${level.id}: ${fault}`);
+    if (faults.length > 0) process.exitCode = 1;
   }
-  for (const fault of faults) console.error(`${level.id}: ${fault}`);
-  if (faults.length > 0) process.exitCode = 1;
 }

@@ -1,8 +1,7 @@
 import { onMap } from '../limits';
 import { placeOf, type Tile } from '../terrain';
-import { distance, TICKS_PER_SECOND, type Point } from '../units';
+import { distance, glide, TICKS_PER_SECOND, type Point } from '../units';
 import {
-  aimAt,
   checkSpeed,
   isActive,
   leaveStartZone,
@@ -45,9 +44,7 @@ export const beetle: Behaviour<BeetlePlan, Beetle> = {
     if (self.phase === 'warning') return waitOutWarning(self);
     const goal = self.route[self.leg]!;
     if (distance(self, goal) <= self.speed) self.leg = (self.leg + 1) % self.route.length;
-    aimAt(self, goal, self.speed);
-    self.x += self.vx;
-    self.y += self.vy;
+    glide(self, goal, self.speed);
   },
 
   isHarmful: isActive,

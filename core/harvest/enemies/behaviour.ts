@@ -1,10 +1,12 @@
 import type { Random } from '../../random';
-import { HERO_SPEED } from '../hero';
+import { HERO_SPEED, type Hero } from '../hero';
 import { between, type Faults } from '../limits';
 import { freePlace } from '../placement';
 import type { Terrain, Tile } from '../terrain';
-import { distance, inStartZone, TICKS_PER_SECOND, ticksIn, type Body, type Point } from '../units';
+import { inStartZone, TICKS_PER_SECOND, ticksIn, type Body, type Point } from '../units';
 
+/** Figures are drawn about 60 units wide, so a hit needs a real overlap. */
+export const HIT_DISTANCE = 30;
 export const WARNING_TICKS = ticksIn(1.1);
 
 /** What all enemies have. Each is shown in a `warning` before it is `active`; a kind adds phases. */
@@ -13,6 +15,10 @@ export interface Creature<Kind extends string, OwnPhase extends string = never> 
   phase: 'warning' | 'active' | OwnPhase;
   /** Ticks until the phase ends. */
   timer: number;
+  /** Ticks for which it lies flattened. */
+  stun?: number;
+  /** Ticks for which it flees the bell. */
+  fright?: number;
 }
 
 /**
@@ -28,6 +34,10 @@ export interface Behaviour<Plan, Self> {
   /** Draws no random number, so the autopilot can look ahead without knowing more than a player. */
   move(self: Self, terrain: Terrain, hero: Point): void;
   isHarmful(self: Self): boolean;
+  /** For what hurts other than by touch: how near it is to hurting, in the terms of `HIT_DISTANCE`. */
+  gap?(self: Self, hero: Hero): number;
+  /** Whether it runs from the bell. The others cower where they are. */
+  flees?: true;
   /** Gives the hero room after a lost life. */
   standBack(self: Self, random: Random, terrain: Terrain, hero: Point): void;
 }
@@ -46,13 +56,6 @@ export function waitOutWarning(self: Phased, activeTicks = 0): void {
 
 export function isActive({ phase }: Phased): boolean {
   return phase === 'active';
-}
-
-export function aimAt(self: Body, goal: Point, speed: number): void {
-  const gap = distance(self, goal);
-  const share = gap > speed ? speed / gap : 1;
-  self.vx = (goal.x - self.x) * share;
-  self.vy = (goal.y - self.y) * share;
 }
 
 export function leaveStartZone(self: Body, random: Random, terrain: Terrain, hero: Point): void {

@@ -1,7 +1,7 @@
 import { nextInt } from '../../random';
 import { HEADINGS, turned, vectorOf, type Command } from '../command';
 import { between } from '../limits';
-import { TICKS_PER_SECOND, ticksIn, type Point } from '../units';
+import { distance, TICKS_PER_SECOND, ticksIn, type Point } from '../units';
 import {
   enter,
   isActive,
@@ -67,5 +67,7 @@ export const crow: Behaviour<CrowPlan, Crow> = {
   },
 
   isHarmful: isActive,
+  // No hop is high enough.
+  gap: distance,
   standBack: flyAway,
 };

@@ -2,15 +2,8 @@ import { MUD_FACTOR } from '../hero';
 import { between, onMap } from '../limits';
 import { waypoint } from '../routes';
 import { cellAt, placeOf, walk, type Tile } from '../terrain';
-import { TICKS_PER_SECOND, ticksIn, type Point } from '../units';
-import {
-  aimAt,
-  checkSpeed,
-  enter,
-  waitOutWarning,
-  type Behaviour,
-  type Creature,
-} from './behaviour';
+import { aimAt, TICKS_PER_SECOND, ticksIn, type Point } from '../units';
+import { checkSpeed, enter, waitOutWarning, type Behaviour, type Creature } from './behaviour';
 
 /** Chases the hero for a while, then naps where it stands. */
 export interface FoxPlan {
@@ -58,6 +51,7 @@ export const fox: Behaviour<FoxPlan, Fox> = {
 
   // It bites in its sleep too.
   isHarmful: ({ phase }) => phase !== 'warning',
+  flees: true,
 
   standBack(self) {
     Object.assign(self, self.den);

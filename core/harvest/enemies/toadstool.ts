@@ -45,5 +45,6 @@ export const toadstool: Behaviour<ToadstoolPlan, Toadstool> = {
   },
 
   isHarmful: isActive,
+  flees: true,
   standBack: leaveStartZone,
 };

@@ -6,7 +6,7 @@ import { HERO_SPEED } from '../../../core/harvest/hero';
 import { GRACE_TICKS, HIT_DISTANCE, REACH, step } from '../../../core/harvest/run';
 import { CLEARANCE } from '../../../core/harvest/terrain';
 import { CENTRE, distance, HEIGHT, inStartZone, WIDTH } from '../../../core/harvest/units';
-import { addToadstool, EAST, emptyRun, gather, hold, SOUTH_EAST, start } from './helpers';
+import { addToadstool, cropOf, EAST, emptyRun, gather, hold, SOUTH_EAST, start } from './helpers';
 
 const classicCodes = fc.integer().map((seed) => codeFromSeed('classic', seed));
 
@@ -66,9 +66,9 @@ test('a carrot adds 1, and the next is outside the starting zone and not under t
     fc.property(classicCodes, (code) => {
       const run = Object.assign(start(code), { enemies: [] });
       for (let score = 1; score < 15; score++) {
-        expect(inStartZone(run.crop)).toBe(false);
-        expect(distance(run.crop, run.hero)).toBeGreaterThan(2 * REACH);
-        Object.assign(run.hero, run.crop);
+        expect(inStartZone(cropOf(run))).toBe(false);
+        expect(distance(cropOf(run), run.hero)).toBeGreaterThan(2 * REACH);
+        Object.assign(run.hero, cropOf(run));
         step(run, STILL);
         expect(run.score).toBe(score);
       }

@@ -71,7 +71,7 @@ test('a code of later rules is not taken for an Endless field', () => {
 
 test('each day of the calendar has its own field, and nothing else is daily', () => {
   const [today, tomorrow] = [8, 9].map((day) => dailyCode(2026, 3, day));
-  expect(start(today).crop).not.toEqual(start(tomorrow).crop);
+  expect(start(today).things).not.toEqual(start(tomorrow).things);
   const codes = [today, '2028-02-29', '2026-02-29', '2026-13-45', '2026-04-00', '123456'];
   expect(codes.filter(isDailyCode)).toEqual(['2026-03-08', '2028-02-29']);
 });

@@ -9,7 +9,8 @@ const hash = (value) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 const motion = ({ x, y, vx, vy }) => [x, y, vx, vy];
 
-function stateOf({ ticksLeft, score, combo, lives, hero, enemies, crop, gift, happenings }) {
+function stateOf({ ticksLeft, score, combo, lives, hero, enemies, things, gift, happenings }) {
+  const [crop] = things;
   return [
     [ticksLeft, score, combo, lives, crop.x, crop.y],
     [motion(hero), hero.grace, hero.boost, hero.shield],

@@ -5,19 +5,20 @@ import { HEADINGS, STILL } from '../../../core/harvest/command';
 import { waveOf } from '../../../core/harvest/endless';
 import { isHarmful } from '../../../core/harvest/enemies';
 import { codeFromSeed, fieldOf } from '../../../core/harvest/field';
-import { LEVELS } from '../../../core/harvest/levels';
 import { freePlace } from '../../../core/harvest/placement';
 import { isConnected } from '../../../core/harvest/routes';
+import { YEAR_ONE } from '../../../core/harvest/rules-1/year-one';
 import { HIT_DISTANCE, REACH, startRun, step } from '../../../core/harvest/run';
 import { CLEARANCE, hasRoom } from '../../../core/harvest/terrain';
 import { distance, inStartZone } from '../../../core/harvest/units';
 import { createRandom } from '../../../core/random';
+import { cropOf } from './helpers';
 
 /** Endless fields, and the levels' maps with other seeds than their own. */
 const fields = fc.oneof(
   fc.integer().map((seed) => fieldOf(codeFromSeed('endless', seed))),
   fc
-    .tuple(fc.constantFrom(...LEVELS), fc.nat())
+    .tuple(fc.constantFrom(...YEAR_ONE.levels), fc.nat())
     .map(([level, seed]) => ({ ...fieldOf(level.id), seed })),
 );
 
@@ -62,9 +63,10 @@ test('every crop can be reached, and no crop or gift appears on the hero or in a
       const run = startRun(field);
       const pilot = createAutopilot();
       while (run.crops < 10 && !run.outcome) {
-        const { crop, gift } = Object.assign(run, { enemies: [] });
+        const { gift } = Object.assign(run, { enemies: [] });
+        const crop = cropOf(run);
         step(run, pilot(run));
-        for (const thing of [run.crop, run.gift]) {
+        for (const thing of [cropOf(run), run.gift]) {
           if (!thing || thing === crop || thing === gift) continue;
           expect(distance(thing, run.hero)).toBeGreaterThan(2 * REACH);
           expect(isClear(field, thing)).toBe(true);
@@ -101,9 +103,9 @@ test('a field gives the same crops however they are approached', () => {
   const cropsFrom = (side) => {
     const run = Object.assign(startRun(fieldOf('2026-03-08')), { enemies: [] });
     return Array.from({ length: 20 }, () => {
-      Object.assign(run.hero, { x: run.crop.x + side, y: run.crop.y });
+      Object.assign(run.hero, { x: cropOf(run).x + side, y: cropOf(run).y });
       step(run, STILL);
-      return run.crop;
+      return cropOf(run);
     });
   };
   expect(cropsFrom(5)).toEqual(cropsFrom(-5));

@@ -1,9 +1,9 @@
 import { commandToward, STILL } from '../../../core/harvest/command';
 import { createAutopilot, fly } from '../../../core/harvest/autopilot';
 import { fieldOf } from '../../../core/harvest/field';
-import { createHero } from '../../../core/harvest/hero';
 import { replayOf } from '../../../core/harvest/replay';
 import { startRun, step } from '../../../core/harvest/run';
+import { thingsOf } from '../../../core/harvest/things';
 
 export const EAST = commandToward(1, 0);
 export const SOUTH_EAST = commandToward(1, 1);
@@ -11,13 +11,14 @@ export const NORTH = commandToward(0, -1);
 
 export const start = (code = 'C123456') => startRun(fieldOf(code));
 
+export const cropOf = (run) => thingsOf(run, 'crop')[0];
+
 /** A run with no enemies and no grace, and its crop out of reach. */
 export function emptyRun(code) {
-  return Object.assign(start(code), {
-    hero: createHero(),
-    enemies: [],
-    crop: { x: -500, y: -500 },
-  });
+  const run = Object.assign(start(code), { enemies: [] });
+  run.hero.grace = 0;
+  for (const crop of thingsOf(run, 'crop')) Object.assign(crop, { x: -500, y: -500 });
+  return run;
 }
 
 export function hold(run, command, ticks) {
@@ -25,7 +26,7 @@ export function hold(run, command, ticks) {
 }
 
 export function gather(run) {
-  run.crop = { x: run.hero.x, y: run.hero.y };
+  Object.assign(cropOf(run), { x: run.hero.x, y: run.hero.y });
   step(run, STILL);
 }
 
@@ -36,7 +37,12 @@ export function addToadstool(run, { x, y }) {
 
 export function record(code, pilot = createAutopilot(), assisted = false) {
   const { run, commands } = fly(fieldOf(code), pilot);
-  return { run, commands, replay: replayOf(run.field.code, commands, assisted) };
+  return {
+    run,
+    commands,
+    tracks: [commands],
+    replay: replayOf(run.field.code, commands, assisted),
+  };
 }
 
 /** An Endless run that stands still after some crops. */

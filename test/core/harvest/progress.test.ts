@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { endsCampaign, hasSlowerStar } from '../../../core/harvest/earned';
-import { LEVELS } from '../../../core/harvest/levels';
+import { YEAR_ONE } from '../../../core/harvest/rules-1/year-one';
 import * as kept from '../../../core/harvest/progress';
 import { shownSeconds } from '../../../core/harvest/units';
 import { judge } from '../../../core/harvest/verdict';
 import { record, recordEndless } from './helpers';
 
-const [FIRST, SECOND, THIRD] = LEVELS;
+const [FIRST, SECOND, THIRD] = YEAR_ONE.levels;
 const played = { level: record(FIRST.id), classic: record('C123456'), endless: recordEndless(1) };
 const after = (...recordings) => recordings.reduce(kept.withRun, kept.emptyProgress());
 
@@ -28,7 +28,7 @@ test('a lost run earns nothing and opens nothing', () => {
 
 test('a win opens the next level, and stars add up over runs', () => {
   const slow = like(played.level, { tick: FIRST.par * 60 });
-  const harmed = like(played.level, { lives: 2 });
+  const harmed = like(played.level, { bumps: 1 });
   expect(kept.starsOn(after(slow), FIRST)).toEqual([true, true, false]);
   expect(kept.starsOn(after(harmed), FIRST)).toEqual([true, false, true]);
   expect(kept.countStars(after(slow, harmed))).toBe(3);
@@ -74,8 +74,10 @@ test.each([
 });
 
 test('the last level ends the year only when none was skipped', () => {
-  const last = LEVELS.at(-1);
-  const won = LEVELS.map((level) => like(played.level, { code: level.id.toUpperCase(), level }));
+  const last = YEAR_ONE.levels.at(-1);
+  const won = YEAR_ONE.levels.map((level) =>
+    like(played.level, { code: level.id.toUpperCase(), level }),
+  );
   expect(endsCampaign(after(...won), last)).toBe(true);
   expect(endsCampaign(after(...won), FIRST)).toBe(false);
   expect(endsCampaign(after(...won.slice(1)), last)).toBe(false);

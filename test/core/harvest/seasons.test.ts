@@ -35,11 +35,12 @@ test('no two levels share an id', () => {
 test('new things arrive one at a time', () => {
   expect(Math.max(...LEVELS.map((level) => newIn(level).length))).toBe(1);
   expect(LEVELS.flatMap(newIn).join(' ')).toBe(
-    'toadstool fence beetle clock pond crow shield mud speed fox ice',
+    'toadstool fence beetle clock pond crow shield mud speed fox ice ' +
+      'hop ripen goose haul bale stream current chicks toad tend gate market bell burrow owl',
   );
 });
 
-test.each(LEVELS)('the autopilot wins $id unharmed, and sets its par time', (level) => {
+test.each(YEAR_ONE.levels)('the autopilot wins $id unharmed, and sets its par time', (level) => {
   const { run } = record(level.id);
   expect(run).toMatchObject({ outcome: 'won', lives: 3 });
   expect(level.par).toBe(parFor(run.tick));

@@ -1,0 +1,44 @@
+import type { Hero } from './hero';
+import { jobOf } from './jobs';
+import type { Errand } from './jobs/job';
+import { routeLength } from './routes';
+import type { Run } from './state';
+import { distance, least, type Point } from './units';
+import { standing, wayTo } from './ways';
+
+/** Decides where a hero goes next. */
+export type Chooser = (run: Run, hero: Hero, mayHop: boolean) => Errand;
+
+const GIFT_DETOUR = 220;
+/** What another hero is nearer to seems this much further. */
+const TAKEN = 400;
+
+/** As the crow flies, and with no thought for what comes after. */
+export const nearestErrand: Chooser = (run, hero) =>
+  least(jobOf(run.field.layout).errands(run, hero), (errand) => distance(hero, errand)) ??
+  standing(hero);
+
+function isWorthDetour(
+  { terrain, gift }: Run,
+  hero: Hero,
+  errand: Point,
+  mayHop: boolean,
+): boolean {
+  if (!gift || (gift.kind === 'shield' && hero.shield)) return false;
+  const length = (from: Point, to: Point): number => routeLength(terrain, from, to, mayHop);
+  const from = standing(hero);
+  const detour = length(from, gift) + length(gift, errand) - length(from, errand);
+  return detour < GIFT_DETOUR * (gift.kind === 'bell' ? 3 : 1);
+}
+
+export const chooseErrand: Chooser = (run, hero, mayHop) => {
+  const job = jobOf(run.field.layout);
+  const cost = (place: Point): number => {
+    const gap = distance(hero, place);
+    const isTaken = run.heroes.some((other) => other.daze === 0 && distance(other, place) < gap);
+    return wayTo(run, hero, place, mayHop).length + (isTaken ? TAKEN : 0);
+  };
+  const errand =
+    job.choose?.(run, hero, cost) ?? least(job.errands(run, hero), cost) ?? standing(hero);
+  return isWorthDetour(run, hero, errand, mayHop) ? run.gift! : errand;
+};

@@ -1,0 +1,169 @@
+import type { Level } from '../layout';
+
+const HERE = { place: 'orchard', season: 'autumn', seconds: 180 } as const;
+
+// prettier-ignore
+export const ORCHARD: readonly Level[] = [
+  // Four paddocks whose gateways are all at the far ends.
+  {
+    ...HERE, id: 'orchard-1', target: 55, atOnce: 2, par: 75,
+    gifts: ['shield'],
+    enemies: [
+      { kind: 'toadstool', count: 3, speed: 80 },
+    ],
+    map: [
+      'HH................HH',
+      'H.....#......#.....H',
+      '..o...#..o...#...o..',
+      '......#......#......',
+      '....o.#......#.o....',
+      '.######......######.',
+      '......#......#......',
+      '..o...#....o.#..o...',
+      '......#......#......',
+      '....o.#.o....#...###',
+      'H.....#......#.o.#*H',
+      'HH....#..........#HH',
+    ],
+  },
+  // Six trees in sight of one another: pick now, or wait for gold.
+  {
+    ...HERE, id: 'orchard-2', job: 'ripen', target: 120, par: 76,
+    gifts: [],
+    enemies: [
+      { kind: 'toadstool', count: 2, speed: 80 },
+    ],
+    map: [
+      'HHHHH..........HHHHH',
+      'HH*#..............HH',
+      'H###..o......o.....H',
+      '....................',
+      '....#..........#....',
+      '..o.#..........#.o..',
+      '....#..........#....',
+      '....#..........#....',
+      '....................',
+      'H.....o......o.....H',
+      'HH................HH',
+      'HHHHH..........HHHHH',
+    ],
+  },
+  // Three long alleys. A goose owns each, and the fence is the way out.
+  {
+    ...HERE, id: 'orchard-3', target: 50, atOnce: 2, par: 80,
+    gifts: ['shield'],
+    enemies: [
+      { kind: 'goose', nest: [2, 1], speed: 60 },
+      { kind: 'goose', nest: [17, 10], speed: 60 },
+      { kind: 'goose', nest: [1, 5], speed: 50 },
+    ],
+    map: [
+      'HHHHHHHHHHHHHHHHH*HH',
+      '..o......o.......#..',
+      '.....o.......o....o.',
+      '.##################.',
+      '....o..........o....',
+      '....................',
+      '.o................o.',
+      '......o......o......',
+      '.##################.',
+      '.o....o.......o.....',
+      '..........o......o..',
+      'HHHHHHHHHHHHHHHHHHHH',
+    ],
+  },
+  // The barn is at one end and the crops at the other.
+  {
+    ...HERE, id: 'orchard-4', job: 'haul', target: 45, atOnce: 5, par: 77,
+    gifts: ['speed'],
+    enemies: [
+      { kind: 'toadstool', count: 3, speed: 85 },
+    ],
+    map: [
+      'HHHHHH........HHHHHH',
+      'HHH...#.....o...o..H',
+      'H.....#.o.........o.',
+      '......#.......o.....',
+      '......#.....HH...o..',
+      '.h....#.....HH......',
+      '......#........o..o.',
+      '......#.............',
+      '......#..o..o...o...',
+      'H.....#.............',
+      'H###..........o...oH',
+      'HH*#..HHHHHH......HH',
+    ],
+  },
+  // Beetles march in the lanes where the crops are, and a bale clears each lane.
+  {
+    ...HERE, id: 'orchard-5', target: 50, atOnce: 3, par: 76,
+    gifts: [],
+    enemies: [
+      { kind: 'beetle', speed: 90, route: [[7, 1], [18, 1]] },
+      { kind: 'beetle', speed: 90, route: [[18, 1], [7, 1]] },
+      { kind: 'beetle', speed: 90, route: [[12, 10], [1, 10]] },
+      { kind: 'beetle', speed: 90, route: [[1, 10], [12, 10]] },
+      { kind: 'beetle', speed: 80, route: [[1, 3], [1, 8]] },
+      { kind: 'beetle', speed: 80, route: [[18, 8], [18, 3]] },
+    ],
+    map: [
+      'HHH.HHHHHHHHHHHHHHHH',
+      'H....r..o..o..o..o.H',
+      'Hd.#...............H',
+      'H..#.#############.H',
+      'Ho.#............#.oH',
+      'H..#............#..H',
+      'H..#............#..H',
+      'Ho.#............#.oH',
+      'H.#############.#..H',
+      'H...............#.uH',
+      'H.o..o..o..o..l....H',
+      'HHHHHHHHHHHHHHHH*HHH',
+    ],
+  },
+  // Crops on the top terraces, the barn at the bottom, and a goose on the way.
+  {
+    ...HERE, id: 'orchard-6', job: 'haul', target: 45, atOnce: 5, par: 86,
+    gifts: ['shield'],
+    enemies: [
+      { kind: 'goose', nest: [3, 1], speed: 70 },
+      { kind: 'goose', nest: [16, 3], speed: 70 },
+      { kind: 'goose', nest: [3, 8], speed: 70 },
+      { kind: 'toadstool', count: 2, speed: 90 },
+    ],
+    map: [
+      'HHHH..o...o...o..H*H',
+      'HH..o...o...o...o.#H',
+      'H.#################H',
+      'H.r..o....o...o....H',
+      'H#################.H',
+      '....................',
+      '....................',
+      '.###################',
+      '..................l.',
+      'H#################.H',
+      'HH.......h........HH',
+      'HHHH............HHHH',
+    ],
+  },
+  // Four lanes, each with a bale and a tree.
+  {
+    ...HERE, id: 'orchard-7', boss: 'boar', target: 9, seconds: 300, par: 56,
+    gifts: [],
+    enemies: [],
+    map: [
+      'HHHHHHHHHHHHHHHHHHHH',
+      'H..................H',
+      'H..................H',
+      'H..................H',
+      '.....#........#.....',
+      '.....#........#.....',
+      '.....#........#.....',
+      '..u..#.u....u.#..u..',
+      '.....#...##...#.....',
+      '.....#...##...#.....',
+      'H..................H',
+      'HHHHHHHHH*#.HHHHHHHH',
+    ],
+  },
+];

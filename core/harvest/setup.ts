@@ -1,0 +1,34 @@
+export const MAX_SEATS = 4;
+export const EASES = ['none', 'easier', 'little'] as const;
+export const BOSS_PHASES = 3;
+
+/** Who plays a field, and with what help. With the field and the commands, it decides a run. */
+export interface Setup {
+  /** For each seat, whether it has the helping hand: no hits, and a wider reach. */
+  helped: readonly boolean[];
+  ease: (typeof EASES)[number];
+  /** The phase of a boss to begin at, from 0. */
+  phase: number;
+}
+
+export const SOLO: Setup = { helped: [false], ease: 'none', phase: 0 };
+export const EASIER: Setup = { ...SOLO, ease: 'easier' };
+export const LITTLE: Setup = { ...SOLO, ease: 'little' };
+
+export function partyOf(helped: readonly boolean[]): Setup {
+  return { ...SOLO, helped };
+}
+
+export function isSolo({ helped, ease, phase }: Setup): boolean {
+  return helped.length === 1 && !helped[0] && ease === 'none' && phase === 0;
+}
+
+/** The setup that a value from a file holds, if it is one. */
+export function readSetup(value: unknown): Setup | undefined {
+  const { helped, ease, phase }: Record<string, unknown> = { ...(value as object) };
+  const knownEase = EASES.find((known) => known === ease);
+  if (!Array.isArray(helped) || helped.length < 1 || helped.length > MAX_SEATS) return undefined;
+  if (!knownEase || !helped.every((seat) => typeof seat === 'boolean')) return undefined;
+  if (typeof phase !== 'number' || !Number.isInteger(phase)) return undefined;
+  return phase >= 0 && phase < BOSS_PHASES ? { helped, ease: knownEase, phase } : undefined;
+}

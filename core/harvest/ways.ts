@@ -1,0 +1,83 @@
+import { commandToward, STILL, withHop, type Command } from './command';
+import { isRolling } from './fixtures/bales';
+import { isOn } from './fixtures/pads';
+import type { Hero } from './hero';
+import { leapToward, routeLength } from './routes';
+import type { Run } from './state';
+import { besides, cellAt, CLEARANCE, hasRoom, middleOf, type Terrain } from './terrain';
+import { thingsOf, type Thing } from './things';
+import { least, TILE, type Point } from './units';
+
+/** How to get somewhere: where to make for now, and about how far it is in all. */
+interface Way {
+  via: Point;
+  length: number;
+}
+
+const BURROW_COST = 60;
+/** A guess at what it takes to get on, once a gate is open or a bridge built. */
+const OPENING_COST = 700;
+
+/** Where a hero will next be on its feet. */
+export function standing(hero: Hero): Point {
+  return hero.hop?.to ?? hero;
+}
+
+function wayThrough(
+  run: Run,
+  from: Point,
+  goal: Point,
+  mayHop: boolean,
+  burrows: Thing<'burrow'>[],
+): Way {
+  let best = { via: goal, length: routeLength(run.terrain, from, goal, mayHop) };
+  for (const burrow of burrows) {
+    const toMouth = routeLength(run.terrain, from, burrow, mayHop) + BURROW_COST;
+    if (toMouth >= best.length) continue;
+    const others = burrows.filter(({ pair }) => pair !== burrow.pair);
+    const length = toMouth + wayThrough(run, burrow.to, goal, mayHop, others).length;
+    if (length < best.length) best = { via: burrow, length };
+  }
+  return best;
+}
+
+/** The way to a goal, through burrows, or else to a switch or a bale that may open one. */
+export function wayTo(run: Run, hero: Hero, goal: Point, mayHop: boolean): Way {
+  const burrows = thingsOf(run, 'burrow');
+  const to = (place: Point): Way => wayThrough(run, standing(hero), place, mayHop, burrows);
+  let way = to(goal);
+  if (way.length === Infinity) {
+    const bales = thingsOf(run, 'bale').filter((bale) => !isRolling(bale));
+    const openers = [...thingsOf(run, 'switch'), ...bales];
+    const nearness = (opener: Point): number =>
+      Math.abs(opener.x - goal.x) + Math.abs(opener.y - goal.y);
+    const opener = least(openers, (each) => to(each).length + nearness(each));
+    if (opener) way = { via: to(opener).via, length: to(opener).length + OPENING_COST };
+  }
+  return way;
+}
+
+/** Where to run now. A hero who stands on the pad that it needs steps off first. */
+export function nextStop(run: Run, hero: Hero, goal: Point, mayHop: boolean): Point {
+  const { via } = wayTo(run, hero, goal, mayHop);
+  const isPad =
+    via !== goal && hero.isOnPad && run.things.some((thing) => thing === via && isOn(hero, thing));
+  return isPad ? besides(run.terrain, via) : via;
+}
+
+/** The command for a route that begins with a hop from here. */
+export function leapCommand(terrain: Terrain, hero: Hero, goal: Point): Command | undefined {
+  if (hero.hop) return STILL;
+  const way = leapToward(terrain, hero, goal);
+  if (!way) return undefined;
+  const heading = commandToward(way.x, way.y);
+  return hero.rest <= 1 ? withHop(heading) : heading;
+}
+
+/** Running exactly along a line of the grid, the hero meets a corner head on and cannot roll. */
+export function unsnag(terrain: Terrain, hero: Hero): Point | undefined {
+  const isOnGridLine = hero.x % TILE === 0 || hero.y % TILE === 0;
+  const isSnagged =
+    isOnGridLine && hero.vx === 0 && hero.vy === 0 && !hasRoom(terrain, hero, CLEARANCE + 1);
+  return isSnagged ? middleOf(cellAt(hero)) : undefined;
+}
