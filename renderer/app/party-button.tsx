@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { t } from '../i18n/messages';
 import { restoreFocus } from '../input/focus';
-import { Avatar, avatarUrl } from '../ui/avatar';
 import { Button } from '../ui/button';
-import { endParty, joining, party } from './party';
+import { screen } from './navigation';
+import { endParty, joining, party, partyGoesTo } from './party';
+import { MemberFace } from './party-face';
 import './party.css';
 
 interface TogetherButtonProps {
@@ -15,14 +17,20 @@ interface TogetherButtonProps {
 /** Opens the joining screen. While there is a party it shows the faces, and a way to end it. */
 export function TogetherButton({ onStart, main = false }: TogetherButtonProps): VNode {
   const members = party.value;
+  useEffect(() => {
+    const isExpected = partyGoesTo.peek() === screen.peek();
+    partyGoesTo.value = undefined;
+    if (isExpected) onStart();
+  }, []);
+
   return (
     <div class="together">
       <Button icon="people" main={main} onPress={() => (joining.value = { onStart })}>
         {t('together.button')}
         {members.length > 0 && (
           <span class="together-faces">
-            {members.map(({ avatar }) => (
-              <Avatar key={avatar} url={avatarUrl(avatar)} />
+            {members.map((member) => (
+              <MemberFace key={member.seat} member={member} />
             ))}
           </span>
         )}

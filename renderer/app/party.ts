@@ -1,4 +1,6 @@
 import { batch, signal } from '@preact/signals';
+import type { Pilot } from '../../core/cup/cup';
+import type { Game } from '../../core/games';
 import type { Avatar } from '../../core/settings';
 import type { Player } from '../../preload/payloads/files';
 import { t } from '../i18n/messages';
@@ -15,7 +17,7 @@ export interface Member {
   /** Has the helping hand. */
   helped: boolean;
   /** The computer plays this seat. */
-  pilot?: 'easy' | 'medium' | 'hard';
+  pilot?: Pilot;
 }
 
 /** What each game's `CupRound` is given. It draws the whole page, and stores nothing. */
@@ -34,6 +36,9 @@ export const party = signal<readonly Member[]>([]);
 
 /** Set while the joining screen is open. */
 export const joining = signal<{ onStart: () => void } | undefined>(undefined);
+
+/** The party has picked this game, so its first screen leads straight on to playing together. */
+export const partyGoesTo = signal<Game | undefined>(undefined);
 
 const SEAT_COLOURS = ['berry', 'sky', 'leaf', 'carrot'] as const;
 

@@ -8,7 +8,7 @@ const FINGER_REACH = 30;
 const REPEATABLE = 'input, .selectable, [data-repeats]';
 const CONTROLS = `button, label, ${REPEATABLE}`;
 
-export type Press = Pick<PointerEvent, 'timeStamp' | 'clientX' | 'clientY' | 'pointerType'>;
+type Press = Pick<PointerEvent, 'timeStamp' | 'clientX' | 'clientY' | 'pointerType'>;
 
 /** Not by `detail`: the system's count misses taps, and clicks that stray by a few points. */
 export function isSecondHalf(first: Press, second: Press): boolean {

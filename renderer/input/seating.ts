@@ -4,6 +4,9 @@ import { isSameDevice, type Device } from './devices';
 /** Each seat's device. An autopilot's seat has none, and one person alone needs no seat. */
 export const seating = signal<readonly (Device | undefined)[]>([]);
 
+/** By the browser's index. */
+export const pluggedPads = signal<readonly number[]>([]);
+
 /** The seats whose pads are unplugged. */
 export const unpluggedSeats = computed(() =>
   seating.value.flatMap((device, seat) =>
@@ -21,6 +24,7 @@ export function giveSeat(seat: number, device: Device): void {
 
 /** Keeps the pad's seat for it. */
 export function notePadGone(index: number): void {
+  pluggedPads.value = pluggedPads.peek().filter((other) => other !== index);
   for (const [seat, device] of seating.peek().entries()) {
     if (device?.kind === 'pad' && device.index === index)
       giveSeat(seat, { ...device, index: null });
@@ -29,6 +33,7 @@ export function notePadGone(index: number): void {
 
 /** A pad may come back under another index, so it is known by its model. */
 export function notePadCame(index: number, model: string): void {
+  pluggedPads.value = [...pluggedPads.peek(), index];
   const pad: Device = { kind: 'pad', index, model };
   const seat = seating
     .peek()

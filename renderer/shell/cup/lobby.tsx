@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import backdrop from '../../../assets/scenes/summer.svg';
+import trophy from '../../../assets/scenes/year-cup.svg';
+import { roundsOf, type Cup } from '../../../core/cup/cup';
+import { GAMES, type Game } from '../../../core/games';
+import { gameEntry } from '../../app/games';
+import { open, openHub } from '../../app/navigation';
+import { joining, party, partyGoesTo } from '../../app/party';
+import { TogetherButton } from '../../app/party-button';
+import { animalUrl } from '../../app/players/animal';
+import { t } from '../../i18n/messages';
+import { focusMain } from '../../input/focus';
+import { Button } from '../../ui/button';
+import { Confirm } from '../../ui/confirm';
+import { Page } from '../../ui/page';
+
+interface LobbyProps {
+  unfinished: Cup | null;
+  onBegin: () => void;
+  onResume: (cup: Cup) => void;
+}
+
+/** Asks who is playing first, unless that is known. */
+function withParty(onStart: () => void): void {
+  if (party.peek().length > 0) onStart();
+  else joining.value = { onStart };
+}
+
+function openTogether(game: Game): void {
+  partyGoesTo.value = game;
+  void open(game);
+}
+
+export function Lobby({ unfinished, onBegin, onResume }: LobbyProps): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const begin = (): void => {
+    setAsking(false);
+    withParty(onBegin);
+  };
+  const animals = (unfinished?.entrants ?? party.value).map(({ avatar }) => avatar);
+
+  return (
+    <Page class="cup-lobby" title={t('together.cup.choose')} backdrop={backdrop} onBack={openHub}>
+      <div class="centred cup-choices">
+        <Button
+          look="card"
+          class="cup-card"
+          main
+          onPress={() => (unfinished ? onResume(unfinished) : begin())}
+        >
+          <span class="cup-card-picture">
+            <img src={trophy} alt="" />
+            <span>
+              {animals.map((avatar) => (
+                <img key={avatar} src={animalUrl(avatar, 'cheer')} alt="" />
+              ))}
+            </span>
+          </span>
+          <b>{unfinished ? t('together.cup.continue') : t('together.cup.name')}</b>
+          {unfinished && (
+            <span class="soft">
+              {t('together.cup.round', {
+                round: unfinished.results.length + 1,
+                rounds: roundsOf(unfinished).length,
+              })}
+            </span>
+          )}
+        </Button>
+        {GAMES.map((game) => (
+          <Button
+            key={game}
+            look="card"
+            class="cup-game"
+            onPress={() => withParty(() => openTogether(game))}
+          >
+            <img src={gameEntry(game).picture} alt="" />
+            <b>{t(`game.${game}`)}</b>
+          </Button>
+        ))}
+      </div>
+      <div class="buttons">
+        {unfinished && (
+          <Button icon="trophy" onPress={() => setAsking(true)}>
+            {t('together.cup.new')}
+          </Button>
+        )}
+        <TogetherButton onStart={() => setTimeout(focusMain)} />
+      </div>
+      {isAsking && (
+        <Confirm
+          title={t('together.cup.replace.title')}
+          action={t('together.cup.new')}
+          onConfirm={begin}
+          onCancel={() => setAsking(false)}
+        >
+          {t('together.cup.replace.text')}
+        </Confirm>
+      )}
+    </Page>
+  );
+}

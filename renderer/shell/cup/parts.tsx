@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import star from '../../../assets/common/star-full.svg';
+import { openHub } from '../../app/navigation';
+import { keepsFromDisk, notices } from '../../app/notices';
+import { hasSunSet } from '../../app/sunset';
+import { formatNumber } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
+import { Button, type ButtonProps } from '../../ui/button';
+
+export function StarCount({ count }: { count: number }): VNode {
+  return (
+    <b class="cup-stars" role="img" aria-label={t('together.cup.stars', { count })}>
+      <img src={star} alt="" />
+      {formatNumber(count)}
+    </b>
+  );
+}
+
+/** After sunset it says good night, and the cup waits for another day. */
+export function WayOn({ children, ...button }: ButtonProps): VNode {
+  const bedtime: ButtonProps = { icon: 'moon', onPress: openHub };
+  return (
+    <Button class="cup-on" look="primary" hint="confirm" {...(hasSunSet.value ? bedtime : button)}>
+      {hasSunSet.value ? t('sunset.goodNight') : children}
+    </Button>
+  );
+}
+
+export function UnsavedNote(): VNode | null {
+  const isUnsaved = notices.value.some((n) => n.file === 'cups.json' && keepsFromDisk(n));
+  return isUnsaved ? <p class="well problem cup-unsaved">{t('together.cup.unsaved')}</p> : null;
+}

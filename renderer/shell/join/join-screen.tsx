@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { MOST_SEATS } from '../../../core/cup/schedule';
+import type { Player } from '../../../preload/payloads/files';
+import { endParty, joining, party, seatParty } from '../../app/party';
+import { t } from '../../i18n/messages';
+import { source } from '../../input/actions';
+import { isSameDevice, KEY_GROUP_NAMES, pointerDevice, type Device } from '../../input/devices';
+import { restoreFocus } from '../../input/focus';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { DevicePicture } from './device-picture';
+import { JoinKeys } from './join-keys';
+import { canStart } from './lineup';
+import { EmptySeat, SeatCard } from './seat-card';
+import { useLineup } from './use-lineup';
+import './join.css';
+
+const KEY_DEVICES = KEY_GROUP_NAMES.map((group): Device => ({ kind: 'keys', group }));
+const OTHER_DEVICES: Device[] = [
+  { kind: 'pad', index: null, model: '' },
+  { kind: 'mouse' },
+  { kind: 'finger' },
+];
+
+function close(): void {
+  joining.value = undefined;
+}
+
+/** `players` has the active one first. */
+export function JoinScreen({ players }: { players: readonly Player[] }): VNode {
+  const editor = useLineup(players);
+  const lineup = editor.now();
+  const freeKeys = KEY_DEVICES.filter((keys) => !lineup.some((s) => isSameDevice(s.device, keys)));
+  // The button that had the focus may have gone with its seat.
+  useLayoutEffect(() => restoreFocus(null), [lineup.length]);
+
+  function start(): void {
+    const seated = editor.now();
+    if (!canStart(seated)) return;
+    const onStart = joining.peek()?.onStart;
+    seatParty(
+      seated.map(({ player, avatar, helped, pilot }, seat) => ({
+        seat,
+        player,
+        avatar,
+        helped,
+        pilot,
+      })),
+      seated.map(({ device }) => device),
+    );
+    close();
+    onStart?.();
+  }
+
+  function joinByButton(): void {
+    const pressed = source.peek();
+    const device = pressed.device === 'pointer' ? pointerDevice(pressed.type) : freeKeys[0];
+    if (device) editor.join(device);
+  }
+
+  function playAlone(): void {
+    endParty();
+    close();
+  }
+
+  return (
+    <Dialog kind="sheet" class="join" title={t('together.title')} onClose={close}>
+      <JoinKeys editor={editor} onStart={start} />
+      <ol class="seats">
+        {Array.from({ length: MOST_SEATS }, (_, seat) => {
+          const sitter = lineup[seat];
+          return sitter ? (
+            <SeatCard
+              key={seat}
+              seat={seat}
+              sitter={sitter}
+              onStep={(step) => editor.step(seat, step)}
+              onChange={(change) => editor.change(seat, change)}
+              onLeave={() => editor.leave(seat)}
+            />
+          ) : (
+            <EmptySeat
+              key={seat}
+              isNext={seat === lineup.length}
+              onJoin={joinByButton}
+              onAddPilot={editor.addPilot}
+            />
+          );
+        })}
+      </ol>
+      <div class="join-foot">
+        <div class="well join-devices">
+          <b>{t('together.press')}</b>
+          {[...freeKeys, ...OTHER_DEVICES].map((device) => (
+            <DevicePicture key={JSON.stringify(device)} device={device} />
+          ))}
+        </div>
+        <div class="join-buttons">
+          <span class="hint-line soft">
+            <kbd aria-hidden="true">↓</kbd>
+            {t('together.otherButtons')}
+          </span>
+          {party.value.length > 0 && (
+            <Button sound="leave" data-shared onPress={playAlone}>
+              {t('together.alone')}
+            </Button>
+          )}
+          <Button
+            class="join-start"
+            look="primary"
+            icon="play"
+            hint="confirm"
+            sound="ready"
+            unavailable={!canStart(lineup)}
+            data-shared
+            onPress={start}
+          >
+            {t('together.start')}
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
