@@ -9,7 +9,7 @@ import { Dialog } from '../ui/dialog';
 import { openHub } from './navigation';
 import { NextPlayers } from './next-players';
 import { activePlayer } from './player';
-import { animalUrl } from './players/animal';
+import { WholeAnimal } from './players/whole-animal';
 import { endDayIfDue, hasSunSet, noteDeeds } from './sunset';
 import './result-card.css';
 
@@ -23,7 +23,7 @@ interface Way extends Pick<ButtonProps, 'icon' | 'hint' | 'digit'> {
 interface ResultCardProps {
   title: string;
   /** By default the player's own animal, which cheers if the deed was won. */
-  picture?: string;
+  picture?: string | VNode;
   /** Of three. */
   stars?: number;
   /** The big button. */
@@ -31,6 +31,8 @@ interface ResultCardProps {
   second?: Way;
   /** By default, Home leads to the hub. */
   onHome?: () => void;
+  /** Where a classic rule gives that button another name. */
+  homeText?: string;
   /** For Escape and B. By default, as Home. */
   onBack?: () => void;
   /** What More unfolds, in the body's place: figures, codes and the seldom used buttons. */
@@ -71,7 +73,10 @@ export function ResultCard(props: ResultCardProps): VNode {
   useLayoutEffect(() => () => void endDayIfDue(), []);
 
   const isWon = [deed ?? []].flat().some(({ won }) => won);
-  const avatar = activePlayer.value?.avatar ?? 'rabbit';
+  const player = activePlayer.value;
+  const animal = player && (
+    <WholeAnimal class="dialog-picture" player={player} pose={isWon ? 'cheer' : 'front'} />
+  );
   const goesOn = !hasSunSet.value;
   const bedtime: Way = { text: t('sunset.goodNight'), icon: 'moon', onPress: openHub };
 
@@ -80,7 +85,7 @@ export function ResultCard(props: ResultCardProps): VNode {
       kind="result"
       class={`result-card ${isUnfolded ? 'unfolded' : ''} ${props.class ?? ''}`}
       title={title}
-      picture={props.picture ?? animalUrl(avatar, isWon ? 'cheer' : 'front')}
+      picture={props.picture ?? animal}
       onClose={goesOn ? (props.onBack ?? onHome) : openHub}
     >
       <div class="result-body">
@@ -102,7 +107,9 @@ export function ResultCard(props: ResultCardProps): VNode {
         />
         <div class="buttons">
           {goesOn && second && <WayButton {...second} />}
-          {goesOn && <WayButton text={t('result.home')} icon="home" onPress={onHome} />}
+          {goesOn && (
+            <WayButton text={props.homeText ?? t('result.home')} icon="home" onPress={onHome} />
+          )}
           {more && (
             <Button icon="more" aria-expanded={isUnfolded} onPress={() => setUnfolded(!isUnfolded)}>
               {t('result.more')}

@@ -19,8 +19,8 @@ interface DialogProps {
    * moment, so that a player in mid-stride does not skip it.
    */
   kind?: 'message' | 'sheet' | 'result';
-  /** Stands above the title, half out of the dialog. */
-  picture?: string;
+  /** Stands above the title, half out of the dialog: a URL, or an element of class `dialog-picture`. */
+  picture?: string | VNode | null;
   class?: string;
   children: ComponentChildren;
 }
@@ -68,7 +68,11 @@ export function Dialog(props: DialogProps): VNode {
         onCancel={(event) => event.preventDefault()}
       >
         <DialogKeys onClose={onClose} />
-        {picture && <img class="dialog-picture" src={picture} alt="" />}
+        {typeof picture === 'string' ? (
+          <img class="dialog-picture" src={picture} alt="" />
+        ) : (
+          picture
+        )}
         <header>
           <h2 id={`${id}-title`}>{title}</h2>
           {kind === 'sheet' && onClose && (

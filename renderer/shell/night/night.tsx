@@ -6,7 +6,7 @@ import sunset from '../../../assets/scenes/sunset.svg';
 import type { Tally } from '../../../core/evening';
 import type { Player } from '../../../preload/payloads/files';
 import { gameEntry } from '../../app/games';
-import { animalUrl } from '../../app/players/animal';
+import { WholeAnimal } from '../../app/players/whole-animal';
 import { useProgress } from '../../app/progress';
 import { setSunset } from '../../app/sunset';
 import { isolate } from '../../i18n/isolate';
@@ -66,7 +66,7 @@ export function Night(): VNode {
       <div class="scroll night-family" tabIndex={0} role="region" aria-label={t('sunset.tonight')}>
         {doings?.map(({ player, tallies }) => (
           <section key={player.name}>
-            <img src={animalUrl(player.avatar, 'cheer')} alt="" />
+            <WholeAnimal class="night-animal" player={player} pose="cheer" />
             <div class="panel">
               <h2 class="name">{isolate(player.name)}</h2>
               <ul>
