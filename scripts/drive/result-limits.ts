@@ -14,8 +14,7 @@ function readResult(card: Element): { words: string[]; buttons: number } {
     .map((element) =>
       [...element.childNodes].map((node) => (node instanceof Text ? node.data : ' ')).join(''),
     )
-    // A name is one word, however it is spelt; sentences mark names off with these two signs.
-    .flatMap((text) => text.replace(/\u2068(.)[^\u2069]*\u2069/gu, '$1').split(/\s+/))
+    .flatMap((text) => text.split(/\s+/))
     .filter((word) => /[\p{L}\p{N}]/u.test(word));
   return { words, buttons: shown.filter((element) => element.matches('button')).length };
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language, Settings } from '../../core/settings';
 import { launchArcade, type OpenApp } from '../drive/launch';
+import { checkResultLimits } from '../drive/result-limits';
 import { atRest, endDoubleClick } from '../drive/waits';
 
 export interface Visit {
@@ -57,6 +58,7 @@ export async function takeTour(
     const stop = async (name: string): Promise<void> => {
       await atRest(page);
       await atStop(name, page);
+      if (await page.locator('.result-card').count()) await checkResultLimits(page, name);
       await endDoubleClick(page);
     };
     await tour.walk({ page, folder, language, stop });
