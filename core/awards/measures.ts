@@ -4,7 +4,7 @@ import type { Game } from '../games';
 export type Spot = 'levels' | 'classic' | 'daily' | 'rivals' | 'oracle' | 'puzzles' | 'match';
 
 /** `anywhere` is any game, and `untried` one that the player has yet to finish. */
-export type Whereabouts = { game: Game; spot?: Spot } | 'anywhere' | 'untried' | 'together' | 'cup';
+export type Whereabouts = { game: Game; spot?: Spot } | 'anywhere' | 'untried' | 'together';
 
 interface Description {
   where: Whereabouts;
@@ -25,8 +25,8 @@ export const MEASURES = {
   games: { where: 'anywhere', minutes: 1.5, addsUp: true },
   gamesTried: { where: 'untried', minutes: 2 },
   together: { where: 'together', minutes: 6 },
-  cups: { where: 'cup', minutes: 15 },
-  cupsWon: { where: 'cup', minutes: 30 },
+  cups: { where: 'together', minutes: 15 },
+  cupsWon: { where: 'together', minutes: 30 },
 
   crops: { where: { game: 'harvest' }, minutes: 0.08, addsUp: true },
   runs: { where: { game: 'harvest' }, minutes: 1.2, addsUp: true },

@@ -18,15 +18,13 @@ export function GameCard({
       look="card"
       class="game-card"
       digit={digit}
+      hint="confirm"
       main={game === settings.value.lastGame}
       onPress={() => void open(game)}
     >
       {/* Lazy, so that reading it does not hold up the first frame that takes input. */}
       <img src={picture} alt="" loading="lazy" />
-      <span class="game-card-text">
-        <b>{t(`game.${game}`)}</b>
-        <span class="soft">{t(`hub.blurb.${game}`)}</span>
-      </span>
+      <b class="game-card-name">{t(`game.${game}`)}</b>
       <span class="game-card-line">
         <CardLine player={player} />
       </span>

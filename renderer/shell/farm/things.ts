@@ -1,0 +1,50 @@
+import layout from '../../../assets/farm/layout.json';
+import type { Standing } from '../../../core/awards/awards';
+import type { Thing } from '../../../core/awards/catalogue';
+import type { Prize } from '../../../core/awards/nearest';
+import { hatUrl } from '../../app/hats';
+
+const URLS = import.meta.glob<string>('../../../assets/farm/*.svg', {
+  eager: true,
+  import: 'default',
+});
+
+/** A thing's box on the backdrop. */
+export interface Plot {
+  id: Thing;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** The earlier stage of the same thing. */
+  replaces?: Thing;
+}
+
+/** In painting order. */
+const PLOTS = layout.things as Plot[];
+
+export const thingUrl = (id: Thing): string => URLS[`../../../assets/farm/${id}.svg`] ?? '';
+
+export const prizeUrl = ({ kind, id }: Prize): string =>
+  kind === 'thing' ? thingUrl(id) : hatUrl(id);
+
+export const plotOf = (id?: string): Plot | undefined => PLOTS.find((plot) => plot.id === id);
+
+/** What is to be seen: a later stage stands in the place of an earlier one. */
+export function inSight(things: readonly Standing[]): (Plot & Standing)[] {
+  const earned = PLOTS.flatMap((plot) => {
+    const thing = things.find(({ id }) => id === plot.id);
+    return thing ? [{ ...plot, ...thing }] : [];
+  });
+  return earned.filter(({ id }) => !earned.some(({ replaces }) => replaces === id));
+}
+
+/** A plot as shares of the backdrop. */
+export function boxOf({ x, y, width, height }: Plot): Record<string, string> {
+  return {
+    '--left': `${(100 * x) / layout.width}%`,
+    '--top': `${(100 * y) / layout.height}%`,
+    '--width': `${(100 * width) / layout.width}%`,
+    '--height': `${(100 * height) / layout.height}%`,
+  };
+}
