@@ -3,6 +3,7 @@ import { askBeforeLosing } from './ask-before-losing';
 import type { Flags } from './flags';
 import { answerCalls, tell } from './gateway';
 import { awardsHandlers } from './handlers/awards';
+import { cupHandlers } from './handlers/cup';
 import { familyHandlers } from './handlers/family';
 import { filesHandlers } from './handlers/files';
 import { harvestHandlers } from './handlers/harvest';
@@ -37,6 +38,7 @@ export function run(services: Services, state: LaunchState): (later: Flags) => v
     ...harvestHandlers(context),
     ...rpsHandlers(context),
     ...tictactoeHandlers(context),
+    ...cupHandlers(context),
     ...awardsHandlers(context),
   };
   const onFault = (error: unknown): void => services.log('A call from the page failed', error);

@@ -1,5 +1,6 @@
 import { awardsCalls } from './calls/awards';
 import type { Call } from './calls/call';
+import { cupCalls } from './calls/cup';
 import { familyCalls } from './calls/family';
 import { filesCalls } from './calls/files';
 import { harvestCalls } from './calls/harvest';
@@ -10,7 +11,7 @@ import type { Notice } from './payloads/notice';
 import type { Place } from './payloads/shell';
 
 // Each group of calls is answered by the file of its name in main/handlers.
-export { awardsCalls, filesCalls, harvestCalls, rpsCalls, shellCalls, tictactoeCalls };
+export { awardsCalls, cupCalls, filesCalls, harvestCalls, rpsCalls, shellCalls, tictactoeCalls };
 
 /** Everything that the page can ask of the main process. */
 export const CALLS = {
@@ -20,6 +21,7 @@ export const CALLS = {
   ...harvestCalls,
   ...rpsCalls,
   ...tictactoeCalls,
+  ...cupCalls,
   ...awardsCalls,
 };
 

@@ -15,6 +15,7 @@ import { changeSettings, launchLanguage, settings, system } from './settings';
 import { App } from './shell/app';
 import { followSettings } from './shell/appearance';
 import { open, readyScreen, sheet } from './app/navigation';
+import { joining } from './app/party';
 import { activePlayer } from './app/player';
 
 function toggleMute(): void {
@@ -55,7 +56,8 @@ async function start(): Promise<void> {
   effect(() => {
     const byDay = activePlayer.value ? readyScreen.value : 'players';
     const shown = isNight.value ? 'night' : byDay;
-    document.body.dataset.screen = sheet.value ?? shown ?? 'loading';
+    document.body.dataset.screen =
+      sheet.value ?? (joining.value && 'together') ?? shown ?? 'loading';
   });
   requestAnimationFrame(followHats);
   requestAnimationFrame(() => requestIdleCallback(() => void preloadGames(), { timeout: 200 }));

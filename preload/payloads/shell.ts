@@ -16,4 +16,4 @@ export interface Launch {
 }
 
 /** Where the menu, or a second launch, can send the player. */
-export type Place = Game | 'hub' | 'help' | 'players' | 'statistics' | 'settings' | 'about';
+export type Place = Game | 'hub' | 'cup' | 'help' | 'players' | 'statistics' | 'settings' | 'about';

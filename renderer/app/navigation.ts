@@ -6,7 +6,7 @@ import { interrupt } from '../input/layers';
 import { changeSettings, settings } from '../settings';
 import { loadGame } from './games';
 
-type Screen = 'hub' | Game;
+type Screen = 'hub' | 'cup' | Game;
 /** Sheets open over a screen, so a game in progress is still there afterwards. */
 export type Sheet = Exclude<Place, Screen>;
 
@@ -30,7 +30,7 @@ function show(next: Screen): void {
 
 export async function open(place: Place): Promise<void> {
   wanted = place;
-  if (place === 'hub') return show(place);
+  if (place === 'hub' || place === 'cup') return show(place);
   if (isGame(place)) {
     await loadGame(place);
     if (wanted === place) show(place);
@@ -56,7 +56,7 @@ export function useScreenName(name: Screen, isReady = true): void {
     if (!isReady) return undefined;
     readyScreen.value = name;
     // Only now, so that the game's own data does not wait behind this write.
-    if (name !== 'hub' && name !== settings.peek().lastGame) changeSettings({ lastGame: name });
+    if (isGame(name) && name !== settings.peek().lastGame) changeSettings({ lastGame: name });
     return () => {
       if (readyScreen.peek() === name) readyScreen.value = undefined;
     };

@@ -3,10 +3,12 @@ import farm from '../../assets/shell/farm.svg';
 import { useMusic } from '../audio/music';
 import { isTeachingPad } from '../input/gamepad';
 import { Announcer } from '../ui/announce';
+import { CupScreen } from './cup/cup-screen';
 import { DataOverlays } from './data/data-overlays';
 import { loadedGames } from '../app/games';
 import { HelpSheet } from './help/help-sheet';
 import { Hub } from './hub/hub';
+import { TogetherOverlays } from './join/together-overlays';
 import { screen, sheet, type Sheet } from '../app/navigation';
 import { activePlayer } from '../app/player';
 import { isNight } from '../app/sunset';
@@ -38,6 +40,7 @@ function CurrentScreen(): VNode | null {
     );
   }
   if (screen.value === 'hub') return <Hub player={player} />;
+  if (screen.value === 'cup') return <CupScreen />;
   const Screen = loadedGames.value[screen.value]?.Screen;
   return Screen ? <Screen key={player.name} player={player} /> : null;
 }
@@ -53,6 +56,7 @@ export function App(): VNode {
     <>
       <CurrentScreen />
       <Dusk />
+      <TogetherOverlays />
       <CurrentSheet />
       {isTeachingPad.value && <TeachPad />}
       <DataOverlays />

@@ -27,6 +27,7 @@ const CONTENTS = [
   'progress-harvest',
   'progress-rps',
   'progress-tictactoe',
+  'cups',
 ] as const;
 
 export function listNames({ first, total }: Excerpt<string>): string {

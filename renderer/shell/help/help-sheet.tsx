@@ -34,7 +34,7 @@ function ShownHelp({ player }: PlayerProps): VNode {
 function WrittenHelp(): VNode {
   const isNewcomer = !activePlayer.value;
   const [topic, setTopic] = useState<Game | 'basics'>(
-    screen.value === 'hub' || isNewcomer ? 'basics' : screen.value,
+    screen.value === 'hub' || screen.value === 'cup' || isNewcomer ? 'basics' : screen.value,
   );
   const Topic = topic === 'basics' ? Basics : loadedGames.value[topic]?.Help;
   const topics = [

@@ -11,6 +11,7 @@ import { activePlayer, type PlayerProps } from '../../app/player';
 import { matching } from '../../app/players/matching';
 import { PlayerList } from '../../app/players/player-list';
 import { PlayerSearch } from '../../app/players/player-search';
+import { CupStatistics } from '../cup/cup-statistics';
 import { Everyone } from './everyone';
 import './statistics.css';
 
@@ -37,6 +38,7 @@ function PlayerPage({ player }: PlayerProps): VNode {
           </section>
         );
       })}
+      <CupStatistics player={player} />
     </div>
   );
 }
