@@ -1,3 +1,5 @@
+import type { CupRecord } from '../cup/records';
+import { countAcorns, countStars } from '../harvest/earned';
 import { isDailyCode } from '../harvest/field';
 import type { Progress as HarvestProgress } from '../harvest/progress';
 import { botNamed } from '../names';
@@ -16,6 +18,7 @@ const PLOTS = [
 export interface Played {
   /** Tic-tac-toe's, from players.ini. */
   record: { wins: number; ties: number; fails: number };
+  cups?: CupRecord;
   harvest?: HarvestProgress;
   rps?: RpsProgress;
   tictactoe?: TictactoeProgress;
@@ -24,17 +27,22 @@ export interface Played {
 const sum = (counts: readonly (number | undefined)[]): number =>
   counts.reduce((total: number, count = 0) => total + count, 0);
 
-function harvestCounts({ totals, stars, recent, dailyBest }: HarvestProgress): Counts {
+function harvestCounts(progress: HarvestProgress): Counts {
+  const { totals, stars, recent, dailyBest, together } = progress;
+  // A little one's wins are in no total.
+  const lateWins = recent.filter(({ mode, outcome }) => mode === 'classic' && outcome === 'won');
   const finished = (plot: string): number =>
     stars.filter(({ level }) => level.startsWith(`${plot}-`)).length;
   const codes = [...recent, ...dailyBest].map(({ code }) => code);
   return {
     runs: totals.runs,
     crops: totals.crops,
-    classicWins: totals.classicWins,
+    together,
+    classicWins: Math.max(totals.classicWins, lateWins.length),
     dailyFields: new Set(codes.filter(isDailyCode)).size,
     levels: stars.length,
-    stars: stars.flatMap(({ atAnySpeed }) => atAnySpeed).filter(Boolean).length,
+    stars: countStars(progress),
+    acorns: countAcorns(progress),
     ...Object.fromEntries(PLOTS.map((plot) => [plot, finished(plot)])),
   };
 }
@@ -57,18 +65,19 @@ function tictactoeCounts({ history, solved }: TictactoeProgress): Counts {
 }
 
 /** The one place where awards read the games' own formats. */
-export function countsOf({ record, harvest, rps, tictactoe }: Played): Counts {
+export function countsOf({ record, cups, harvest, rps, tictactoe }: Played): Counts {
   const parts = [
     harvest ? harvestCounts(harvest) : {},
     rps ? rpsCounts(rps) : {},
     tictactoe ? tictactoeCounts(tictactoe) : {},
+    cups ? { cups: cups.played, cupsWon: cups.won, together: cups.played } : {},
     { boardGames: record.wins + record.ties + record.fails, boardWins: record.wins },
   ] satisfies Counts[] as Counts[];
   const counts = parts.reduce((all, part) => ({ ...all, ...part }));
   const byGame = [counts.runs, counts.fairGames, sum([counts.boardGames, counts.puzzles])];
   return {
     ...counts,
-    games: sum(byGame),
+    games: sum([...byGame, counts.cups]),
     gamesTried: byGame.filter(Boolean).length,
     together: sum(parts.map(({ together }) => together)),
   };

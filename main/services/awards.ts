@@ -19,6 +19,7 @@ import type { Game } from '../../core/games';
 import { fail, ok } from '../../core/result';
 import { AVATARS } from '../../core/settings';
 import type { ResultOf } from '../../preload/contract';
+import { openCups } from './cup';
 
 export const hatSchema = v.picklist(HATS);
 
@@ -45,7 +46,9 @@ export interface AwardsService {
 }
 
 /** It reads the stores that the games have opened, and touches no file until it is asked. */
-export function createAwards({ players, progress }: Services): AwardsService {
+export function createAwards(services: Services): AwardsService {
+  const { players, progress } = services;
+  const cupBook = openCups(services);
   const store = progress.openShared<Awards>({
     name: 'awards',
     version: 1,
@@ -67,6 +70,7 @@ export function createAwards({ players, progress }: Services): AwardsService {
 
   function keepDeserved(): Farmer[] {
     const [harvest, rps, tictactoe] = [byName('harvest'), byName('rps'), byName('tictactoe')];
+    const cups = new Map(cupBook.get().records.map((record) => [record.name, record]));
     const family = players.list().map((record) => {
       const { name, avatar } = record;
       const games = {
@@ -74,7 +78,7 @@ export function createAwards({ players, progress }: Services): AwardsService {
         rps: rps.get(name),
         tictactoe: tictactoe.get(name),
       };
-      return { name, avatar, counts: countsOf({ record, ...games }) };
+      return { name, avatar, counts: countsOf({ record, cups: cups.get(name), ...games }) };
     });
     const deserved = deservedBy(family);
     update((kept) => joinAwards(kept, deserved));

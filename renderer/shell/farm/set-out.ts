@@ -6,7 +6,7 @@ import {
 } from '../../../core/awards/measures';
 import { GAMES, type Game } from '../../../core/games';
 import { loadedGames, loadGame } from '../../app/games';
-import { open, openHub } from '../../app/navigation';
+import { open } from '../../app/navigation';
 import { joining } from '../../app/party';
 import { settings } from '../../settings';
 
@@ -25,7 +25,7 @@ export async function setOut(measure: Measure, own: Counts): Promise<void> {
   const where = MEASURES[measure].where as Whereabouts;
   if (where === 'anywhere') return open(settings.value.lastGame);
   if (where === 'untried') return open(untriedGame(own));
-  if (where === 'together') return void (joining.value = { onStart: openHub });
+  if (where === 'together') return void (joining.value = { onStart: () => void open('cup') });
   await loadGame(where.game);
   if (where.spot) loadedGames.value[where.game]?.goTo?.(where.spot);
   return open(where.game);

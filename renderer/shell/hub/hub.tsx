@@ -5,8 +5,7 @@ import barn from '../../../assets/farm/barn.svg';
 import logo from '../../../assets/shell/logo.svg';
 import { GAMES } from '../../../core/games';
 import { hatUrl } from '../../app/hats';
-import { open, openHub, useScreenName } from '../../app/navigation';
-import { TogetherButton } from '../../app/party-button';
+import { open, useScreenName } from '../../app/navigation';
 import type { PlayerProps } from '../../app/player';
 import { Face } from '../../app/players/face';
 import { isolate } from '../../i18n/isolate';
@@ -14,6 +13,7 @@ import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
 import { Button } from '../../ui/button';
 import { CornerButtons } from '../../ui/corner-buttons';
+import { TogetherOnHub } from '../cup/hub-buttons';
 import type { GroundsProps, HubView } from '../farm/grounds';
 import { GameCard } from './game-card';
 import './hub.css';
@@ -73,7 +73,7 @@ export function Hub({ player }: PlayerProps): VNode {
             ))}
           </div>
           <div class="row hub-ways">
-            <TogetherButton onStart={openHub} />
+            <TogetherOnHub />
             <Button class="hub-farm" onPress={() => show('farm')}>
               <img src={barn} alt="" loading="lazy" />
               {t('farm.hub.farm')}
