@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import starEmpty from '../../assets/common/star-empty.svg';
 import starFull from '../../assets/common/star-full.svg';
 import type { Deed } from '../../core/evening';
@@ -71,6 +71,8 @@ export function ResultCard(props: ResultCardProps): VNode {
   useLayoutEffect(() => deed && noteDeeds(deed), []);
   // Also a game's own keys lead away from the card.
   useLayoutEffect(() => () => void endDayIfDue(), []);
+  // Keeps the awards that this round has earned; the hub greets them.
+  useEffect(() => () => void window.arcade.farm(activePlayer.peek()?.name ?? ''), []);
 
   const isWon = [deed ?? []].flat().some(({ won }) => won);
   const player = activePlayer.value;

@@ -1,3 +1,4 @@
+import { tours as farm } from './farm';
 import { tours as harvest } from './harvest';
 import { tours as rps } from './rps';
 import { tours as shell } from './shell';
@@ -6,4 +7,4 @@ import { tours as data } from './data';
 import type { Tour } from './tour';
 
 /** Every screen and state of the app. */
-export const TOURS: Tour[] = [...shell, ...data, ...harvest, ...rps, ...tictactoe];
+export const TOURS: Tour[] = [...shell, ...farm, ...data, ...harvest, ...rps, ...tictactoe];
