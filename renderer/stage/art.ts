@@ -13,6 +13,10 @@ export async function loadArt(urls: readonly string[]): Promise<void> {
   await Promise.all(urls.map((url) => loading.get(url)));
 }
 
+export function areLoaded(urls: readonly string[]): boolean {
+  return urls.every((url) => loaded.has(url));
+}
+
 export function artImage(url: string): HTMLImageElement {
   const image = loaded.get(url);
   if (!image) throw new Error(`${url} is not in the scene's list of art.`);

@@ -32,7 +32,7 @@ export abstract class StageScene extends Phaser.Scene {
     return this.tweens.tweens.length > 0 || this.cameras.main.shakeEffect.isRunning;
   }
 
-  /** The key of a texture of one of `artUrls`, at its own width or another. */
+  /** The key of a texture of a loaded picture, at its own width or another. */
   art(url: string, width?: number): string {
     const image = artImage(url);
     const scale = (width ?? image.width) / image.width;

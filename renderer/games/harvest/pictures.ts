@@ -1,5 +1,7 @@
 import type { Field } from '../../../core/harvest/field';
-import type { GiftKind, Layout, Season } from '../../../core/harvest/layout';
+import type { BossId, GiftKind, Layout, Place, Season } from '../../../core/harvest/layout';
+import type { Lesson } from '../../../core/harvest/lessons';
+import type { Boss } from '../../../core/harvest/state';
 import type { Avatar } from '../../../core/settings';
 
 const URLS = import.meta.glob<string>('../../../assets/harvest/*.svg', {
@@ -29,34 +31,80 @@ export function animalPicture(avatar: Avatar, pose: Pose): string {
   return ANIMAL_URLS[`../../../assets/animals/${avatar}-${pose}.svg`] ?? '';
 }
 
+/** A field of the second year has its place's look, and any other its season's. */
+export function lookOf({ place, season }: Layout): Place | Season {
+  return place ?? season;
+}
+
 const CROPS = {
   spring: 'carrot',
   summer: 'corn',
   autumn: 'pumpkin',
   winter: 'cabbage',
-} as const satisfies Record<Season, string>;
+  orchard: 'apple',
+  riverbank: 'cabbage',
+  greenhouse: 'tomato',
+  night: 'pumpkin',
+} as const satisfies Record<Place | Season, string>;
 export type Crop = (typeof CROPS)[Season];
 
 export const GIFT_PICTURES = {
   clock: 'pickup-time',
   shield: 'pickup-shield',
   speed: 'pickup-speed',
-} satisfies Partial<Record<GiftKind, string>>;
+} as const satisfies Partial<Record<GiftKind, string>>;
 
-export function giftPicture(kind: GiftKind): string {
-  const pictures: Partial<Record<GiftKind, string>> = GIFT_PICTURES;
-  return pictures[kind] ?? 'star';
+const LESSON_PICTURES: Record<Lesson, string> = {
+  ...GIFT_PICTURES,
+  bell: 'pickup-bell',
+  toadstool: 'toadstool',
+  beetle: 'beetle',
+  crow: 'crow-glide',
+  fox: 'fox-run-1',
+  goose: 'goose-honk',
+  toad: 'toad-puff',
+  owl: 'owl-stare',
+  fence: 'lesson-fence',
+  pond: 'lesson-pond',
+  mud: 'lesson-mud',
+  ice: 'lesson-ice',
+  stream: 'lesson-stream',
+  current: 'lesson-current',
+  gate: 'switch-red',
+  bale: 'bale',
+  burrow: 'burrow-1',
+  hop: 'hop',
+  ripen: 'apple-golden',
+  haul: 'barn',
+  tend: 'well',
+  chicks: 'coop',
+  market: 'stall',
+};
+
+export function lessonPicture(lesson: Lesson): string {
+  return picture(LESSON_PICTURES[lesson]);
 }
 
-export function cropOf({ level }: Field): Crop {
-  return CROPS[level?.season ?? 'spring'];
+export function bossPicture(id: BossId, pose: Boss['pose'] = 'idle'): string {
+  return picture(`boss-${id}-${pose}`);
 }
 
-export function backdropOf(season: Season): string {
-  return picture(`backdrop-${season}`);
+export function cropOf({ level, layout, mode }: Field): Crop {
+  return mode === 'race' ? 'carrot' : (CROPS[layout.place ?? level?.season ?? 'spring'] as Crop);
+}
+
+/** What the score counts. */
+export function goalPicture(field: Field): string {
+  const { boss, job } = field.layout;
+  if (boss) return bossPicture(boss);
+  return picture(job === 'chicks' ? 'chick' : job === 'market' ? 'basket' : cropOf(field));
+}
+
+export function backdropOf(look: Place | Season): string {
+  return picture(`backdrop-${look}`);
 }
 
 /** What lies round the field. */
-export function meadowOf({ season }: Layout): string {
-  return picture(`meadow-${season}`);
+export function meadowOf(layout: Layout): string {
+  return picture(`meadow-${lookOf(layout)}`);
 }

@@ -1,5 +1,6 @@
 import { WARNING_TICKS, type Enemy } from '../../../core/harvest/enemies';
-import type { Happening, Run } from '../../../core/harvest/run';
+import { hasClock, type Happening, type Run } from '../../../core/harvest/run';
+import { thingsOf } from '../../../core/harvest/things';
 import { TICKS_PER_SECOND, ticksIn } from '../../../core/harvest/units';
 import type { EffectName } from '../../audio/effects';
 import { play } from '../../audio/speaker';
@@ -7,32 +8,86 @@ import { play } from '../../audio/speaker';
 /** For this long before it wakes, a fox shows and sounds that it is about to. */
 export const STIRRING_TICKS = ticksIn(0.8);
 export const HURRY_SECONDS = 10;
+const WIND_UP_TICKS = ticksIn(0.6);
+const HONK_TICKS = ticksIn(0.8);
 
-const HAPPENINGS: Partial<Record<Happening['kind'], EffectName>> = {
+const HAPPENINGS: Record<Happening['kind'], EffectName> = {
+  crop: 'crop',
+  pick: 'crop',
+  golden: 'ripe',
   hit: 'hit',
   'shield-broken': 'shieldBroken',
   clock: 'clock',
   shield: 'shield',
   speed: 'speed',
+  bell: 'scare',
+  drop: 'drop',
+  bump: 'bump',
+  revive: 'rescue',
+  hop: 'hop',
+  land: 'landing',
+  flatten: 'flatten',
+  burrow: 'burrow',
+  switch: 'lever',
+  push: 'push',
+  bridge: 'splash',
+  acorn: 'acorn',
+  spoil: 'spoil',
+  deliver: 'deliver',
+  sow: 'sow',
+  fill: 'splash',
+  water: 'water',
+  shoo: 'squeak',
+  nibble: 'spoil',
+  chick: 'chick',
+  scatter: 'hen',
+  order: 'order',
+  lantern: 'ripe',
+  'boss-attack': 'bossStomp',
+  'boss-hit': 'bossOutwitted',
+  'boss-phase': 'checkpoint',
 };
 
-function cueOf({ kind, phase, timer }: Enemy): EffectName | undefined {
-  if (phase === 'warning' && timer === WARNING_TICKS) return kind === 'crow' ? 'caw' : 'sprout';
-  return phase === 'asleep' && timer === STIRRING_TICKS ? 'yip' : undefined;
+/** What each enemy sounds like as its warning begins. A boss warns of its own attacks. */
+const WARNINGS: Partial<Record<Enemy['kind'], EffectName>> = {
+  toadstool: 'sprout',
+  beetle: 'sprout',
+  fox: 'sprout',
+  crow: 'caw',
+  goose: 'duck',
+  toad: 'frog',
+  owl: 'owl',
+};
+
+function cueOf({ kind, phase, timer, stun, fright }: Enemy): EffectName | undefined {
+  // A subdued enemy's timer stands still.
+  if (stun || fright) return undefined;
+  const warning = kind === 'goose' ? HONK_TICKS : WARNING_TICKS;
+  if (phase === 'warning' && timer === warning) return WARNINGS[kind];
+  return kind === 'fox' && phase === 'asleep' && timer === STIRRING_TICKS ? 'yip' : undefined;
+}
+
+function soundHappening(run: Run, { kind, seat = 0, worth = 1 }: Happening): void {
+  const { basket, daze, score } = run.heroes[seat] ?? run.hero;
+  if (kind === 'crop' && worth >= 3 * Math.max(run.combo, 1)) return play('goldenCrop');
+  // Each crop sounds a step higher.
+  if (kind === 'crop') return play('crop', { step: Math.max(0, (run.combo || score) - 1) });
+  play(HAPPENINGS[kind], kind === 'pick' ? { step: basket.length } : {});
+  if (kind === 'hit' && daze > 0) play('dazed', { after: 0.25 });
+  if (kind === 'switch') play('gate', { after: 0.12 });
 }
 
 /** Plays what the last tick calls for. */
 export function soundTick(run: Run): void {
-  for (const { kind } of run.happenings) {
-    const effect = HAPPENINGS[kind];
-    // Each crop sounds a step higher.
-    if (kind === 'crop') play('crop', { step: (run.combo || run.crops) - 1 });
-    else if (effect) play(effect);
-  }
-  for (const enemy of run.enemies) {
-    const cue = cueOf(enemy);
-    if (cue) play(cue);
-  }
+  for (const happening of run.happenings) soundHappening(run, happening);
+  for (const cue of new Set(run.enemies.map(cueOf))) if (cue) play(cue);
+  const { boss } = run;
+  if (boss && boss.ticksToAttack === WIND_UP_TICKS && boss.pose !== 'dizzy') play('bossWarning');
+  const isGilded = thingsOf(run, 'plot').some(
+    ({ stage, timer, span }) => stage === 'golden' && timer === span,
+  );
+  if (isGilded) play('ripe');
   const seconds = run.ticksLeft / TICKS_PER_SECOND;
-  if (Number.isInteger(seconds) && seconds > 0 && seconds <= HURRY_SECONDS) play('tick');
+  const isHurried = hasClock(run) && seconds > 0 && seconds <= HURRY_SECONDS;
+  if (isHurried && Number.isInteger(seconds)) play('tick');
 }

@@ -1,25 +1,23 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { HEIGHT, WIDTH } from '../../../../core/harvest/units';
 import { reducedMotion, settings } from '../../../settings';
+import { areLoaded, loadArt } from '../../../stage/art';
 import { StageScene } from '../../../stage/stage-scene';
 import type { Session } from '../session';
 import { kickUp, showHappening } from './effects';
-import { Foe } from './foe';
 import { HEADROOM, SCENE } from './frame';
-import { Pickings } from './pickings';
-import { Rabbit } from './rabbit';
-import { ART_URLS, paintLane, paintPictures } from './textures';
+import { Painting } from './painting';
+import { SceneEasel } from './scene-easel';
 
-const GHOST_OPACITY = 0.42;
 const DUST_TICKS = 7;
+
+const urlsOf = ({ sprites }: Painting): string[] => sprites.map(({ url }) => url);
 
 /** Draws a session's run. Its frames are also what moves the session on. */
 export class FieldScene extends StageScene {
-  private readonly foes: Foe[] = [];
-  private hero!: Rabbit;
-  private ghost!: Rabbit;
-  private pickings!: Pickings;
-  private laneTexture!: string;
+  private easel!: SceneEasel;
+  private painting: Painting | undefined;
+  private hasTextures = false;
   private dustCount = 0;
 
   /** `beforeFrame` reads the devices that send no events. */
@@ -27,15 +25,11 @@ export class FieldScene extends StageScene {
     private readonly session: ReadonlySignal<Session>,
     private readonly beforeFrame?: (now: number) => void,
   ) {
-    super(SCENE, ART_URLS);
+    super(SCENE, urlsOf(new Painting(session.peek())));
   }
 
   create(): void {
-    paintPictures(this);
-    this.laneTexture = paintLane(this);
-    this.pickings = new Pickings(this);
-    this.ghost = new Rabbit(this, GHOST_OPACITY);
-    this.hero = new Rabbit(this, 1);
+    this.easel = new SceneEasel(this);
     // Whatever can change the picture while the loop sleeps.
     this.watch(() => {
       const { speed, status } = this.session.value;
@@ -55,22 +49,35 @@ export class FieldScene extends StageScene {
 
   override update(now: number): void {
     const session = this.session.peek();
-    const { run, ghost } = session;
-    this.beforeFrame?.(now);
-    const lag = 1 - session.frame(now, (happening) => showHappening(this, run, happening));
-    const moment = { time: run.tick - lag, lag, isCalm: reducedMotion.peek() };
+    const { run } = session;
+    const painting = this.readyPainting(session);
+    if (!painting) return this.easel.clear(this.easel.moment);
 
-    this.pickings.show(run, moment);
-    this.hero.show(run, moment, session.intent);
-    if (ghost && !ghost.outcome && settings.peek().showGhost) this.ghost.show(ghost, moment);
-    else this.ghost.hide();
-    while (this.foes.length < run.enemies.length) {
-      this.foes.push(new Foe(this, this.laneTexture, this.foes.length * 0.37));
-    }
-    this.foes.forEach((foe, index) => foe.show(run.enemies[index], moment));
+    this.beforeFrame?.(now);
+    const shown = session.frame(now, (happening) => {
+      showHappening(this, run, happening, painting.animals[happening.seat ?? -1]);
+    });
+    const lag = 1 - shown;
+    this.easel.clear({ time: run.tick - lag, lag, isCalm: reducedMotion.peek() });
+    painting.draw(this.easel, settings.peek().showGhost);
 
     const dustCount = Math.floor(run.tick / DUST_TICKS);
-    if (dustCount !== this.dustCount && session.isRunning) kickUp(this, run);
+    const isDusty = dustCount !== this.dustCount && session.isRunning;
+    if (isDusty) for (const hero of run.heroes) kickUp(this, run, hero);
     this.dustCount = dustCount;
+  }
+
+  /** A run waits for its pictures, and all its textures are made before it, so that no frame has to. */
+  private readyPainting(session: Session): Painting | undefined {
+    if (this.painting?.sitter !== session) {
+      this.painting = new Painting(session);
+      this.hasTextures = false;
+      void loadArt(urlsOf(this.painting)).then(() => this.wake());
+    }
+    if (this.hasTextures) return this.painting;
+    if (!areLoaded(urlsOf(this.painting))) return undefined;
+    for (const { url, width } of this.painting.sprites) this.art(url, width);
+    this.hasTextures = true;
+    return this.painting;
   }
 }

@@ -1,42 +1,80 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Field } from '../../../../core/harvest/field';
-import { middleOf, placeOf, type Terrain } from '../../../../core/harvest/terrain';
+import {
+  currentOf,
+  middleOf,
+  placeOf,
+  type Ground as Kind,
+  type Terrain,
+} from '../../../../core/harvest/terrain';
 import { COLUMNS, TILE } from '../../../../core/harvest/units';
 import { createRandom, nextBetween, nextFloat, pick } from '../../../../core/random';
-import { picture } from '../pictures';
+import { lookOf, picture } from '../pictures';
 import { MARGIN, PICTURE } from './frame';
 import { patchOutline } from './patch-outline';
 
-const PATCHES = ['mud', 'ice', 'pond'] as const;
+const HEDGE_SIZE = 64;
 
-function tile(name: string, cell: number, dx = 0, dy = 0): VNode {
+function tile(name: string, cell: number, dx = 0, dy = 0, size = TILE): VNode {
   const { x, y } = middleOf(cell);
-  const place = { x: x + dx - TILE / 2, y: y + dy - TILE / 2 };
-  return <image href={picture(name)} {...place} width={TILE} height={TILE} />;
+  const place = { x: x + dx - size / 2, y: y + dy - size / 2 };
+  return <image href={picture(name)} {...place} width={size} height={size} />;
 }
 
-function cellsOf(terrain: Terrain, ground: Terrain[number]): number[] {
+function cellsOf(terrain: Terrain, ground: Kind): number[] {
   return terrain.flatMap((other, cell) => (other === ground ? cell : []));
 }
 
-function patches({ terrain, seed, layout }: Field): VNode[] {
-  const pond = layout.season === 'winter' ? ['reeds'] : ['lily', 'lily', 'reeds'];
-  const details = { mud: ['mud-bubbles'], ice: ['ice-glint'], pond };
+const isFlowing = (ground: Kind): boolean => currentOf(ground) !== undefined;
+
+/** From the bottom up. All water shares one bank, and its depths lie inside that. */
+const PATCHES: Record<string, (ground: Kind) => boolean> = {
+  mud: (ground) => ground === 'mud',
+  ice: (ground) => ground === 'ice',
+  water: (ground) => ground === 'pond' || ground === 'stream' || isFlowing(ground),
+  shallows: isFlowing,
+  thicket: (ground) => ground === 'hedge',
+};
+
+function patches({ terrain, seed }: Field): VNode[] {
   const random = createRandom(seed);
-  const nudge = (): number => nextBetween(random, -4, 4);
-  return PATCHES.map((ground) => {
-    const outline = patchOutline(terrain, ground, random);
+  const hasStreams = terrain.includes('stream');
+  const layers = { ...PATCHES, depths: (ground: Kind) => hasStreams && ground === 'pond' };
+  return Object.entries(layers).map(([name, covers]) => {
+    const outline = patchOutline(terrain.map(covers), random);
     return (
-      <g key={ground} class={ground}>
+      <g key={name} class={name}>
         {['outline', 'bank', 'inside'].map((part) => (
           <path key={part} class={part} d={outline} />
         ))}
-        {cellsOf(terrain, ground)
-          .filter((_, index) => index % 3 === 1 || nextFloat(random) < 0.1)
-          .map((cell) => tile(pick(random, details[ground]), cell, nudge(), nudge()))}
       </g>
     );
+  });
+}
+
+function details({ terrain, seed, layout }: Field): VNode[] {
+  const isFrozen = lookOf(layout) === 'winter';
+  const random = createRandom(seed);
+  const nudge = (): number => nextBetween(random, -4, 4);
+  const pictures: [Kind, string[]][] = [
+    ['mud', ['mud-bubbles']],
+    ['ice', ['ice-glint']],
+    ['stream', ['stream-ripple']],
+    ['pond', isFrozen ? ['reeds'] : ['lily', 'lily', 'reeds']],
+  ];
+  return pictures.flatMap(([ground, names]) =>
+    cellsOf(terrain, ground)
+      .filter((_, index) => ground === 'stream' || index % 3 === 1 || nextFloat(random) < 0.1)
+      .map((cell) => tile(pick(random, names), cell, nudge(), nudge())),
+  );
+}
+
+function hedges({ terrain, seed, layout }: Field): VNode[] {
+  const random = createRandom(seed);
+  return cellsOf(terrain, 'hedge').map((cell) => {
+    const name = `hedge-${layout.place ?? 'orchard'}-${pick(random, [1, 1, 2])}`;
+    return tile(name, cell, nextBetween(random, -2, 2), -6, HEDGE_SIZE);
   });
 }
 
@@ -74,11 +112,13 @@ export function Ground({ field }: { field: Field }): VNode {
         viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`}
         aria-hidden="true"
       >
-        <image class="soil" href={picture(`ground-${field.layout.season}`)} {...PICTURE} />
+        <image class="soil" href={picture(`ground-${lookOf(field.layout)}`)} {...PICTURE} />
         <g transform={`translate(${MARGIN} ${MARGIN})`}>
           {patches(field)}
+          {details(field)}
           {trails(field)}
           {fences(field)}
+          {hedges(field)}
         </g>
       </svg>
     ),

@@ -1,5 +1,4 @@
 import { nextBetween, type Random } from '../../../../core/random';
-import type { Ground, Terrain } from '../../../../core/harvest/terrain';
 import { COLUMNS, TILE, type Point } from '../../../../core/harvest/units';
 
 /** The share of the way to its neighbours that a corner is drawn in by. */
@@ -11,11 +10,11 @@ interface Edge {
   to: Point;
 }
 
-/** The sides of the cells of one ground that face another, each running clockwise. */
-function edgesOf(terrain: Terrain, ground: Ground): Edge[] {
+/** The sides of the chosen cells that face others, each running clockwise. */
+function edgesOf(cells: readonly boolean[]): Edge[] {
   const is = (x: number, y: number): boolean =>
-    x >= 0 && x < COLUMNS && terrain[y * COLUMNS + x] === ground;
-  return terrain.flatMap((_, cell) => {
+    x >= 0 && x < COLUMNS && cells[y * COLUMNS + x] === true;
+  return cells.flatMap((_, cell) => {
     const x = cell % COLUMNS;
     const y = Math.floor(cell / COLUMNS);
     if (!is(x, y)) return [];
@@ -50,12 +49,12 @@ function around<Made>(
   );
 }
 
-/** An SVG path round all the cells of one ground, as soft and uneven as a puddle's edge. */
-export function patchOutline(terrain: Terrain, ground: Ground, random: Random): string {
+/** An SVG path round the chosen cells, as soft and uneven as a puddle's edge. */
+export function patchOutline(cells: readonly boolean[], random: Random): string {
   const soften = (before: number, at: number, after: number): number =>
     at + ROUNDING * (before + after - 2 * at) + nextBetween(random, -WOBBLE, WOBBLE);
   const midway = (a: Point, b: Point): string => `${(a.x + b.x) / 2} ${(a.y + b.y) / 2}`;
-  const edges = edgesOf(terrain, ground);
+  const edges = edgesOf(cells);
   let path = '';
   while (edges.length > 0) {
     const loop = around(takeLoop(edges), (before, at, after) => ({

@@ -1,6 +1,6 @@
-import type { Season } from '../../../../core/harvest/layout';
+import type { BossId, Place, Season } from '../../../../core/harvest/layout';
 import type { Avatar } from '../../../../core/settings';
-import { animalPicture } from '../pictures';
+import { animalPicture, backdropOf, bossPicture, picture } from '../pictures';
 
 const URLS = import.meta.glob<string>('../../../../assets/scenes/*.svg', {
   eager: true,
@@ -31,7 +31,7 @@ export interface Story {
   actors: Actor[];
 }
 
-export type Occasion = Season | 'year';
+export type Occasion = Season | Place | 'year';
 
 const GROUND = 920;
 const ARRIVAL = 1.2;
@@ -45,33 +45,31 @@ function backdrop(url: string, rest: Partial<Actor> = {}): Actor {
 }
 
 /** Small things in the air, which come one after another. */
-function flock(name: string, count: number, from: number, entry: Actor['entry']): Actor[] {
-  return Array.from({ length: count }, (_, index) =>
-    prop(name, 380 + (1160 * (index + 0.5)) / count, {
-      y: 300 + ((index * 170) % 290),
-      width: 90 + ((index * 23) % 40),
-      from: from + ((index * 0.37) % 1),
-      entry,
-      motion: 'float',
-    }),
-  );
+function flock(url: string, count: number, from: number, entry: Actor['entry']): Actor[] {
+  return Array.from({ length: count }, (_, index) => ({
+    url,
+    x: 380 + (1160 * (index + 0.5)) / count,
+    y: 300 + ((index * 170) % 290),
+    width: 90 + ((index * 23) % 40),
+    from: from + ((index * 0.37) % 1),
+    entry,
+    motion: 'float',
+  }));
 }
 
 /** The animals run in from the left, watch, and cheer. */
-function animals(cast: readonly Avatar[], cheerAt: number, from = 0): Actor[] {
+function animals(cast: readonly Avatar[], cheerAt: number): Actor[] {
   return cast.flatMap((avatar, index): Actor[] => {
     const place = { x: 760 - 150 * index, y: GROUND + 50 * (index % 2), width: 300 };
-    const arrival = from + ARRIVAL;
     return [
       {
         ...place,
         url: animalPicture(avatar, 'hop'),
-        from,
-        until: arrival,
+        until: ARRIVAL,
         entry: 'left',
         motion: 'run',
       },
-      { ...place, url: animalPicture(avatar, 'idle'), from: arrival, until: cheerAt },
+      { ...place, url: animalPicture(avatar, 'idle'), from: ARRIVAL, until: cheerAt },
       { ...place, url: animalPicture(avatar, 'cheer'), from: cheerAt, motion: 'jump' },
     ];
   });
@@ -85,7 +83,7 @@ const SEASON_PROPS: Record<Season, Actor[]> = {
     prop('spring-drops', 1170, { y: 810, width: 130, from: 1.7, until: 2.8, entry: 'fade', motion: 'float' }),
     prop('spring-can', 970, { y: 730, from: 1.1, until: 2.8, motion: 'pour' }),
     prop('spring-flower', 1180, { width: 420, y: 926, from: 2.8, motion: 'sway' }),
-    ...flock('spring-butterfly', 4, 3.1, 'pop'),
+    ...flock(art('spring-butterfly'), 4, 3.1, 'pop'),
   ],
   summer: [
     prop('summer-kite', 1020, { y: 480, from: 1.1, entry: 'rise', motion: 'float' }),
@@ -99,15 +97,34 @@ const SEASON_PROPS: Record<Season, Actor[]> = {
     prop('autumn-pumpkin', 1000, { width: 130, y: 975, from: 1.6, until: 2.2 }),
     prop('autumn-pumpkin', 1000, { width: 220, y: 980, from: 2.2, until: 2.8 }),
     prop('autumn-pumpkin', 1000, { width: 340, y: 990, from: 2.8 }),
-    ...flock('autumn-leaf', 7, 2.6, 'fall'),
+    ...flock(art('autumn-leaf'), 7, 2.6, 'fall'),
   ],
   winter: [
     prop('winter-sled', 1500, { from: 0.2, entry: 'left' }),
     prop('winter-snowball', 1150, { from: 1.3, until: 2.8, entry: 'roll' }),
     prop('winter-snowman', 1150, { width: 440, y: 928, from: 2.8, motion: 'sway' }),
-    ...flock('winter-snowflake', 8, 0.4, 'fall'),
+    ...flock(art('winter-snowflake'), 8, 0.4, 'fall'),
   ],
 };
+
+/** Each place's boss makes friends, and shares something out. */
+const FRIENDS: Record<Place, [BossId, string]> = {
+  orchard: ['boar', 'apple'],
+  riverbank: ['catfish', 'water'],
+  greenhouse: ['snail', 'tomato'],
+  night: ['owl', 'lantern-lit'],
+};
+
+function placeStory(place: Place): Actor[] {
+  const [boss, gift] = FRIENDS[place];
+  const stand = { x: 1260, y: place === 'riverbank' ? 810 : GROUND + 20, width: 580 };
+  return [
+    backdrop(backdropOf(place)),
+    { ...stand, url: bossPicture(boss, 'dizzy'), until: 2, motion: 'sway' },
+    { ...stand, url: bossPicture(boss, 'beaten'), from: 2, entry: 'pop', motion: 'sway' },
+    ...flock(picture(gift), 7, 2.2, 'fall'),
+  ];
+}
 
 const KEEPSAKES: [Season, string][] = [
   ['spring', 'spring-flower'],
@@ -149,8 +166,12 @@ function yearStory(cast: readonly Avatar[]): Story {
   };
 }
 
+const isPlace = (occasion: Occasion): occasion is Place => occasion in FRIENDS;
+
 export function storyOf(occasion: Occasion, cast: readonly Avatar[]): Story {
   if (occasion === 'year') return yearStory(cast);
-  const actors = [backdrop(art(occasion)), ...SEASON_PROPS[occasion], ...animals(cast, 2.9)];
-  return { seconds: 6, actors };
+  const setting = isPlace(occasion)
+    ? placeStory(occasion)
+    : [backdrop(art(occasion)), ...SEASON_PROPS[occasion]];
+  return { seconds: 6, actors: [...setting, ...animals(cast, 2.9)] };
 }

@@ -1,0 +1,54 @@
+import type { Hat } from '../../../../core/awards/catalogue';
+import type { Run } from '../../../../core/harvest/run';
+import type { Session } from '../session';
+import { Animal, hatSprite } from './animal';
+import { drawBoss } from './boss';
+import type { Easel } from './easel';
+import { drawFoes } from './foes';
+import { drawHeroSigns, drawMarker } from './hero-signs';
+import { spritesFor, type Sprite } from './sprites';
+import { drawThings } from './things';
+
+const GHOST_OPACITY = 0.42;
+
+export type Sitter = Pick<
+  Session,
+  'run' | 'cast' | 'intents' | 'markers' | 'ghost' | 'ghostAvatar'
+> & { hats?: readonly (Hat | undefined)[] };
+
+/** The picture of one session: which sprites it needs, and how each frame is drawn. */
+export class Painting {
+  readonly sprites: Sprite[];
+  /** By seat. */
+  readonly animals: Animal[];
+  private readonly ghost: Animal;
+
+  constructor(readonly sitter: Sitter) {
+    const { run, cast, hats = [], ghost, ghostAvatar } = sitter;
+    this.animals = cast.map((avatar, seat) => new Animal(avatar, hats[seat]));
+    this.ghost = new Animal(ghostAvatar, undefined, GHOST_OPACITY);
+    this.sprites = [
+      ...spritesFor(run, ghost ? [...cast, ghostAvatar] : cast),
+      ...cast.flatMap((avatar, seat) => (hats[seat] ? hatSprite(hats[seat], avatar) : [])),
+    ];
+  }
+
+  draw(easel: Easel, isGhostShown: boolean): void {
+    const { run, ghost } = this.sitter;
+    drawFoes(easel, run);
+    drawThings(easel, run);
+    if (run.boss) drawBoss(easel, run, run.boss);
+    if (ghost && !ghost.outcome && isGhostShown) this.ghost.draw(easel, ghost, ghost.hero);
+    this.drawHeroes(easel, run);
+  }
+
+  private drawHeroes(easel: Easel, run: Run): void {
+    const { intents, markers } = this.sitter;
+    for (const hero of run.heroes) {
+      const spot = markers[hero.seat];
+      this.animals[hero.seat]?.draw(easel, run, hero, intents[hero.seat]);
+      drawHeroSigns(easel, run, hero);
+      if (spot && !run.outcome) drawMarker(easel, run, hero, spot);
+    }
+  }
+}
