@@ -1,8 +1,9 @@
 import { test as base } from '@playwright/test';
 import { execFileSync, type SpawnOptions } from 'node:child_process';
-import { chmodSync, chownSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, chownSync, cpSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { executableOf, unpackedFolder } from '../../scripts/package/locations';
 import { IS_ROOT_USER } from '../../scripts/setup/commands.js';
 
 const NOBODY = 65534;
@@ -18,6 +19,15 @@ export interface Player {
 
 export function chmodAll(mode: string, folder: string) {
   if (process.platform !== 'win32') execFileSync('chmod', ['-R', mode, folder]);
+}
+
+/** Gives the executable, in a place that the player can reach. */
+export function copyUnpackedApp(player: Player) {
+  // cpSync cannot be trusted with a path outside ASCII on every Node that is supported.
+  const copy = join(player.programs, '..', 'copy');
+  cpSync(unpackedFolder(), copy, { recursive: true, verbatimSymlinks: true });
+  renameSync(copy, player.programs);
+  return executableOf(player.programs);
 }
 
 export const test = base.extend<{ player: Player }>({

@@ -1,10 +1,10 @@
 // The forms that run without being installed.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, renameSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { startApp } from '../../scripts/package/drive';
-import { executableOf, unpackedFolder } from '../../scripts/package/locations';
-import { chmodAll, type Player, test } from './player';
+import { executableOf } from '../../scripts/package/locations';
+import { chmodAll, copyUnpackedApp, type Player, test } from './player';
 import { playEveryGame } from './playing';
 import { canBuild, released } from './released';
 
@@ -16,11 +16,7 @@ function playFrom(executable: string, { home, programs, as }: Player) {
 }
 
 test('the unpacked app plays every game from a read-only folder', async ({ player }) => {
-  // cpSync cannot be trusted with a path outside ASCII on every Node that is supported.
-  const copy = join(player.programs, '..', 'copy');
-  cpSync(unpackedFolder(), copy, { recursive: true, verbatimSymlinks: true });
-  renameSync(copy, player.programs);
-  await playFrom(executableOf(player.programs), player);
+  await playFrom(copyUnpackedApp(player), player);
 });
 
 test('the .tar.gz plays every game from a read-only folder', async ({ player }) => {
