@@ -9,14 +9,38 @@ const REPEATABLE = 'input, .selectable, [data-repeats]';
 const CONTROLS = `button, label, ${REPEATABLE}`;
 
 type Press = Pick<PointerEvent, 'timeStamp' | 'clientX' | 'clientY' | 'pointerType'>;
+type Control = Pick<Element, 'matches'> | null;
 
-/** Not by `detail`: the system's count misses taps, and clicks that stray by a few points. */
-export function isSecondHalf(first: Press, second: Press): boolean {
+interface Guard {
+  /** Says whether the press is the second half of an earlier one. */
+  isSecondHalf(press: Press, control: Control): boolean;
+  forget(): void;
+}
+
+function isNear(first: Press, second: Press): boolean {
   const reach = second.pointerType === 'mouse' ? MOUSE_REACH : FINGER_REACH;
-  return (
-    second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) <= reach
-  );
+  return Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) <= reach;
+}
+
+/**
+ * Not by `detail`: the system's count misses taps, and clicks that stray by a few points. Someone
+ * else's finger may land between the halves, so every recent tap is kept, and the last click.
+ */
+export function createGuard(): Guard {
+  let recent: { press: Press; control: Control }[] = [];
+  return {
+    isSecondHalf(press, control) {
+      recent = recent.filter((old) => press.timeStamp - old.press.timeStamp < DOUBLE_CLICK_MS);
+      const first = recent.findLast((old) => isNear(old.press, press));
+      // Two presses on scenery are steering.
+      const mayRepeat = control === first?.control && (control?.matches(REPEATABLE) ?? true);
+      if (first && !mayRepeat) return true;
+      if (press.pointerType === 'mouse') recent = recent.filter((old) => old.press.pointerType !== 'mouse');
+      recent.push({ press, control });
+      return false;
+    },
+    forget: () => (recent = []),
+  };
 }
 
 function controlAt({ target }: Event): Element | null {
@@ -30,16 +54,13 @@ function swallow(event: Event): void {
 
 /** Keeps the second half of a double click or tap from whatever is under the pointer by then. */
 export function ignoreDoubleClicks(): void {
-  let first: { press: Press; control: Element | null } | undefined;
+  const guard = createGuard();
+  /** The browser makes a click only of a lone pointer, so a click is always the last press's. */
   let isIgnoring = false;
 
   function onPress(press: PointerEvent): void {
-    const control = controlAt(press);
-    // Two presses on scenery are steering.
-    const mayRepeat = control === first?.control && (control?.matches(REPEATABLE) ?? true);
-    isIgnoring = first !== undefined && !mayRepeat && isSecondHalf(first.press, press);
+    isIgnoring = guard.isSecondHalf(press, controlAt(press));
     if (isIgnoring) swallow(press);
-    else first = { press, control };
   }
 
   const early = { capture: true, passive: false };
@@ -58,5 +79,5 @@ export function ignoreDoubleClicks(): void {
     early,
   );
   // Whoever presses a key between two clicks means both.
-  window.addEventListener('keydown', ({ repeat }) => repeat || (first = undefined), early);
+  window.addEventListener('keydown', ({ repeat }) => repeat || guard.forget(), early);
 }

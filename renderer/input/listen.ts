@@ -7,6 +7,7 @@ import { moveFocus, pressFocused, scrollFocused } from './focus';
 import { listenToGamepads } from './gamepad';
 import { listenToKeyboard, releaseKeys } from './keyboard';
 import { addLayer, EVERYWHERE, interrupt } from './layers';
+import { clickAmongFingers } from './many-fingers';
 import { listenToPointer, releasePointer } from './pointer';
 
 function playerLeft(): void {
@@ -42,6 +43,7 @@ export function listenToInput(everywhere: Handlers): void {
   listenForPresence();
   listenToKeyboard();
   listenToPointer();
+  clickAmongFingers();
   listenToGamepads();
   window.addEventListener('blur', playerLeft);
   document.addEventListener('visibilitychange', () => {

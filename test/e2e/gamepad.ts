@@ -18,26 +18,29 @@ const BUTTONS = {
 
 type Name = keyof typeof BUTTONS;
 
-/** Stands in for the browser's Gamepad API: one pad in slot 1, and slot 0 empty. */
-export async function plugGamepad(page: Page, mapping = 'standard') {
-  const pad = await page.evaluateHandle((mapping) => {
-    // Each reading takes one change, so a press lasts one reading however slow the machine is.
-    const state = { connected: true, axes: [0, 0], down: new Set(), changes: [] };
-    navigator.getGamepads = () => {
-      state.changes.shift()?.();
-      const buttons = Array.from({ length: 17 }, (_, index) => ({
-        pressed: state.down.has(index),
-      }));
-      return [
-        null,
-        state.connected
-          ? { id: 'Test pad', mapping, connected: true, axes: state.axes, buttons }
-          : null,
-      ] as Gamepad[];
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-    return state;
-  }, mapping);
+/** Stands in for the browser's Gamepad API. A pad goes in `slot`, and slot 0 may stay empty. */
+export async function plugGamepad(page: Page, mapping = 'standard', slot = 1, id = 'Test pad') {
+  const pad = await page.evaluateHandle(
+    ({ mapping, slot, id }) => {
+      // Each reading takes one change, so a press lasts one reading however slow the machine is.
+      const state = { connected: true, axes: [0, 0], down: new Set(), changes: [] };
+      const readOthers = Object.hasOwn(navigator, 'getGamepads') ? navigator.getGamepads : () => [];
+      navigator.getGamepads = () => {
+        state.changes.shift()?.();
+        const buttons = Array.from({ length: 17 }, (_, index) => ({
+          pressed: state.down.has(index),
+        }));
+        const own = { id, mapping, connected: true, axes: state.axes, buttons };
+        const others = readOthers();
+        return [0, 1, 2, 3].map((at) =>
+          at === slot && state.connected ? own : (others[at] ?? null),
+        );
+      };
+      dispatchEvent(new Event('gamepadconnected'));
+      return state;
+    },
+    { mapping, slot, id },
+  );
 
   /** Makes the changes one reading apart, and waits until the app has read the last. */
   const change = (...changes: { button?: number; pressed?: boolean; axes?: number[] }[]) =>

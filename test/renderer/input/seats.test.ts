@@ -1,0 +1,73 @@
+import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import type { Handlers } from '../../../renderer/input/actions';
+import { KEY_GROUP_NAMES, KEY_GROUPS } from '../../../renderer/input/devices';
+import { listenToKeyboard, releaseKeys } from '../../../renderer/input/keyboard';
+import { addLayer, PAGE } from '../../../renderer/input/layers';
+import { notePadCame, notePadGone, seating, unpluggedSeats } from '../../../renderer/input/seating';
+import { seatDirection } from '../../../renderer/input/seats';
+
+const send = (type, code, repeat = false) =>
+  window.dispatchEvent(Object.assign(new Event(type), { code, key: code, repeat }));
+const hear = (handlers: Handlers) =>
+  onTestFinished(addLayer({ scope: PAGE, order: 1, handlers: () => handlers }));
+const pad = (index, model) => ({ kind: 'pad', index, model }) as const;
+
+beforeAll(() => {
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('HTMLInputElement', class extends EventTarget {});
+  listenToKeyboard();
+});
+afterEach(() => {
+  releaseKeys();
+  seating.value = [];
+});
+afterAll(() => vi.unstubAllGlobals());
+
+it('shares no key between groups', () => {
+  const codes = Object.values(KEY_GROUPS).flatMap((group) => Object.values(group));
+  expect(new Set(codes).size).toBe(20);
+});
+
+it('steers four seats at once, each by its own keys', () => {
+  seating.value = KEY_GROUP_NAMES.map((group) => ({ kind: 'keys', group }));
+  for (const code of ['KeyW', 'KeyD', 'ArrowLeft', 'KeyL', 'Numpad2']) send('keydown', code);
+  send('keyup', 'KeyL');
+  expect([0, 1, 2, 3].map(seatDirection)).toEqual([
+    { x: 1, y: -1 },
+    { x: -1, y: 0 },
+    { x: 0, y: 0 },
+    { x: 0, y: 1 },
+  ]);
+});
+
+it('lets a group work the menus once it has a seat, where its digits are digits no more', () => {
+  const heard = [];
+  hear({
+    left: () => heard.push('left'),
+    confirm: () => heard.push('confirm'),
+    digit: ({ value }) => heard.push(value),
+  });
+  const press = () => ['Numpad4', 'Numpad0'].forEach((code) => send('keydown', code));
+  press();
+  seating.value = [{ kind: 'keys', group: 'numpad' }];
+  press();
+  send('keydown', 'Numpad0', true);
+  expect(heard).toEqual([4, 0, 'left', 'confirm']);
+});
+
+it('offers Space as a hop before it confirms', () => {
+  const [hop, confirm] = [vi.fn(), vi.fn()];
+  hear({ hop, confirm });
+  send('keydown', 'Space');
+  expect([hop.mock.calls.length, confirm.mock.calls.length]).toEqual([1, 0]);
+});
+
+it('keeps a seat for its pad, under whatever index that comes back', () => {
+  seating.value = [pad(0, 'red'), pad(1, 'blue')];
+  notePadGone(0);
+  notePadGone(1);
+  notePadCame(0, 'green');
+  expect(unpluggedSeats.value).toEqual([0, 1]);
+  notePadCame(2, 'blue');
+  expect(seating.value).toEqual([pad(null, 'red'), pad(2, 'blue')]);
+});
