@@ -35,7 +35,8 @@ export function createGuard(): Guard {
       // Two presses on scenery are steering.
       const mayRepeat = control === first?.control && (control?.matches(REPEATABLE) ?? true);
       if (first && !mayRepeat) return true;
-      if (press.pointerType === 'mouse') recent = recent.filter((old) => old.press.pointerType !== 'mouse');
+      if (press.pointerType === 'mouse')
+        recent = recent.filter((old) => old.press.pointerType !== 'mouse');
       recent.push({ press, control });
       return false;
     },

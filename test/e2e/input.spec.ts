@@ -53,7 +53,7 @@ test('a key is remapped, conflicts are caught, and a reset undoes it', async ({ 
 
 test('a gamepad alone works the shell, and the hints follow the device', async ({ launch }) => {
   const { page } = await launch(['--player=Mira']);
-  const hints = page.locator('.hints kbd');
+  const hints = page.locator('.game-card:focus kbd:last-child');
   await expect(hints).toContainText(['Enter']);
   const pad = await plugGamepad(page);
 
@@ -62,7 +62,7 @@ test('a gamepad alone works the shell, and the hints follow the device', async (
   await expect(hints).toContainText(['Enter']);
   await pad.flick(1, 0);
   await expect(card(page, 'Rock-paper-scissors')).toBeFocused();
-  await expect(hints).toHaveText(['✚', 'A']);
+  await expect(hints).toHaveText(['A']);
 
   await pad.press('right', 'down', 'A');
   await onScreen(page, 'settings');
@@ -80,9 +80,10 @@ test('a gamepad alone works the shell, and the hints follow the device', async (
   await onScreen(page, 'hub');
 
   await pad.unplug();
-  await expect(hints).toContainText(['Enter']);
+  const enterHints = page.locator('.game-card kbd', { hasText: 'Enter' });
+  await expect(enterHints).toHaveCount(3);
   await page.getByRole('heading').click();
-  await expect(hints).toHaveCount(0);
+  await expect(enterHints).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Settings' })).toBeFocused();
 });
 

@@ -9,7 +9,7 @@ import type { Cup } from '../../../core/cup/cup';
 import { standingsOf, type Standing } from '../../../core/cup/standings';
 import { openHub } from '../../app/navigation';
 import { memberName, party } from '../../app/party';
-import { animalUrl } from '../../app/players/animal';
+import { MemberAnimal } from '../../app/party-face';
 import { hasSunSet } from '../../app/sunset';
 import { useMusic } from '../../audio/music';
 import { play } from '../../audio/speaker';
@@ -35,7 +35,7 @@ function Step({ seat, place, stars }: Standing): VNode | null {
   return (
     <li data-place={place}>
       <div class="podium-animal">
-        <img src={animalUrl(member.avatar, 'cheer')} alt="" />
+        <MemberAnimal member={member} pose="cheer" />
         {place === 1 && <img class="podium-cup" src={trophy} alt="" />}
       </div>
       <div class="podium-block">

@@ -6,7 +6,7 @@ import { endParty, joining, party, seatParty } from '../../app/party';
 import { t } from '../../i18n/messages';
 import { source } from '../../input/actions';
 import { isSameDevice, KEY_GROUP_NAMES, pointerDevice, type Device } from '../../input/devices';
-import { restoreFocus } from '../../input/focus';
+import { focusMain, restoreFocus } from '../../input/focus';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { DevicePicture } from './device-picture';
@@ -25,6 +25,11 @@ const OTHER_DEVICES: Device[] = [
 
 function close(): void {
   joining.value = undefined;
+}
+
+/** A click on one's own seat must not change what the others' buttons will press. */
+function keepFocusOnStart(): void {
+  if (source.peek().device === 'pointer') focusMain();
 }
 
 /** `players` has the active one first. */
@@ -67,7 +72,7 @@ export function JoinScreen({ players }: { players: readonly Player[] }): VNode {
   return (
     <Dialog kind="sheet" class="join" title={t('together.title')} onClose={close}>
       <JoinKeys editor={editor} onStart={start} />
-      <ol class="seats">
+      <ol class="seats" onClick={keepFocusOnStart}>
         {Array.from({ length: MOST_SEATS }, (_, seat) => {
           const sitter = lineup[seat];
           return sitter ? (
@@ -82,6 +87,7 @@ export function JoinScreen({ players }: { players: readonly Player[] }): VNode {
           ) : (
             <EmptySeat
               key={seat}
+              seat={seat}
               isNext={seat === lineup.length}
               onJoin={joinByButton}
               onAddPilot={editor.addPilot}

@@ -3,7 +3,9 @@ import star from '../../../assets/common/star-full.svg';
 import helpingHand from '../../../assets/together/helping-hand.svg';
 import robot from '../../../assets/together/robot.svg';
 import { PILOTS } from '../../../core/cup/cup';
+import { AVATARS } from '../../../core/settings';
 import { memberName, seatColour } from '../../app/party';
+import { MemberAnimal } from '../../app/party-face';
 import { DeviceKey } from '../../app/party-keys';
 import { animalUrl } from '../../app/players/animal';
 import { t } from '../../i18n/messages';
@@ -75,7 +77,7 @@ export function SeatCard(props: SeatCardProps): VNode {
         onPress={onLeave}
       />
       <div class="seat-animal">
-        <img key={avatar} src={animalUrl(avatar, player ? 'cheer' : 'front')} alt="" />
+        <MemberAnimal key={avatar} member={sitter} pose={player ? 'cheer' : 'front'} />
       </div>
       <b class="name">{name}</b>
       {device ? (
@@ -98,21 +100,19 @@ export function SeatCard(props: SeatCardProps): VNode {
 }
 
 interface EmptySeatProps {
+  seat: number;
   isNext: boolean;
   onJoin: () => void;
   onAddPilot: () => void;
 }
 
-export function EmptySeat({ isNext, onJoin, onAddPilot }: EmptySeatProps): VNode {
+export function EmptySeat({ seat, isNext, onJoin, onAddPilot }: EmptySeatProps): VNode {
   return (
     <li class={isNext ? 'seat next' : 'seat'}>
-      <Button
-        class="seat-join"
-        icon="plus"
-        label={t('together.join')}
-        sound={null}
-        onPress={onJoin}
-      />
+      <Button class="seat-join" label={t('together.join')} sound={null} onPress={onJoin}>
+        <img src={animalUrl(AVATARS[seat] ?? 'rabbit', 'front')} alt="" />
+        <Icon name="plus" />
+      </Button>
       <Button
         class="seat-add-pilot"
         label={t('together.addRobot')}

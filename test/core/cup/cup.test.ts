@@ -55,7 +55,7 @@ describe.each([2, 3, 4])('a cup for %i', (count) => {
 
   test('is often won by a helped seat that beats each rival one time in three', () => {
     const random = createRandom(count);
-    const winRate = (helped: boolean) => {
+    const cupsWon = (helped: boolean) => {
       const who = entrants({ helped }, ...Array(count - 1).fill(null));
       // The square of a uniform draw exceeds another such draw a third of the time.
       const cups = Array.from({ length: 1000 }, () =>
@@ -63,10 +63,8 @@ describe.each([2, 3, 4])('a cup for %i', (count) => {
       );
       return cups.filter((cup) => standingsOf(cup).some((s) => !s.seat && s.place === 1)).length;
     };
-    const [alone, helped] = [winRate(false), winRate(true)];
-    expect(helped).toBeGreaterThan(2 * alone);
-    expect(helped).toBeGreaterThan(600 / count);
-    console.log(count, alone, helped);
+    const ofThousand = { 2: [225, 476], 3: [116, 406], 4: [83, 207] };
+    expect([cupsWon(false), cupsWon(true)]).toEqual(ofThousand[count]);
   });
 });
 

@@ -21,7 +21,10 @@ function family(files = {}) {
   const play = (who: Entrant[], rounds = 9) => {
     let cup = cups.begin(who, 5);
     for (let round = 0; round < rounds; round++) {
-      cup = cups.endRound(round, nextRound(cup).seats.map((seat) => 9 - seat));
+      cup = cups.endRound(
+        round,
+        nextRound(cup).seats.map((seat) => 9 - seat),
+      );
     }
     return cup;
   };

@@ -12,7 +12,11 @@ import {
 } from '../../../renderer/shell/join/lineup';
 
 const player = (name, avatar, little = false) => ({ name, avatar, little }) as Player;
-const [MIRA, LEO, IDA] = [player('Mira', 'cat'), player('Leo', 'rabbit', true), player('Ida', 'cat')];
+const [MIRA, LEO, IDA] = [
+  player('Mira', 'cat'),
+  player('Leo', 'rabbit', true),
+  player('Ida', 'cat'),
+];
 const PLAYERS = [MIRA, LEO, IDA];
 const MOUSE = { kind: 'mouse' } as const;
 const join = (lineup: Lineup) => withPerson(lineup, MOUSE, PLAYERS);
@@ -28,7 +32,10 @@ test('the active player sits down first, and the next stays a guest as nobody’
 test('the helping hand comes and goes with a little one', () => {
   const withLeo = withNextIdentity(join(join([])), 1, 1, PLAYERS);
   expect(withLeo[1]).toMatchObject({ player: LEO, helped: true });
-  expect(withNextIdentity(withLeo, 1, -1, PLAYERS)[1]).toMatchObject({ player: null, helped: false });
+  expect(withNextIdentity(withLeo, 1, -1, PLAYERS)[1]).toMatchObject({
+    player: null,
+    helped: false,
+  });
 });
 
 test('whatever is pressed, no animal and no player has two seats', () => {
@@ -38,7 +45,8 @@ test('whatever is pressed, no animal and no player has two seats', () => {
       let lineup: Lineup = [];
       for (const [kind, seat, step] of moves) {
         if (kind === 0) lineup = join(lineup);
-        else if (kind === 1) lineup = step > 0 ? withPilot(lineup, PLAYERS) : lineup.toSpliced(seat, 1);
+        else if (kind === 1)
+          lineup = step > 0 ? withPilot(lineup, PLAYERS) : lineup.toSpliced(seat, 1);
         else lineup = withNextIdentity(lineup, seat, step, PLAYERS);
         const names = lineup.flatMap(({ player }) => player?.name ?? []);
         expect(new Set(names).size).toBe(names.length);
@@ -77,6 +85,14 @@ test('a resumed cup takes the devices in hand, or else the stored ones with its 
   const keys = { kind: 'keys', group: 'ijkl' } as const;
   const stored = entrantsOf(members, [keys, { kind: 'pad', index: 2, model: 'X' }]);
   expect(membersOf(stored, PLAYERS)).toEqual(members);
-  expect(devicesFor(stored, [], [])).toEqual([keys, { kind: 'pad', index: null, model: '' }, undefined]);
-  expect(devicesFor(stored, [members[1], members[0]], [keys, MOUSE])).toEqual([MOUSE, keys, undefined]);
+  expect(devicesFor(stored, [], [])).toEqual([
+    keys,
+    { kind: 'pad', index: null, model: '' },
+    undefined,
+  ]);
+  expect(devicesFor(stored, [members[1], members[0]], [keys, MOUSE])).toEqual([
+    MOUSE,
+    keys,
+    undefined,
+  ]);
 });
