@@ -164,3 +164,25 @@ export function reportHabits(matches: readonly (readonly Round[])[]): HabitRepor
     habits: realHabits(families(throws, steps)),
   };
 }
+
+/** Whether the attack fits the pattern, or nothing where the pattern does not apply. */
+function fits(pattern: Pattern, { attack, last }: Throw): boolean | undefined {
+  if (pattern.kind === 'favourite') return attack === pattern.attack;
+  if (!last || ('outcome' in pattern && pattern.outcome !== outcomeOf(last))) return undefined;
+  if (pattern.kind === 'attack-after') {
+    return last.player === pattern.held ? attack === pattern.attack : undefined;
+  }
+  return (pattern.kind === 'reply' ? reply : ownShift)({ attack, last }) === pattern.shift;
+}
+
+/** A habit that was already real before the last round, and that this round was lost by keeping. */
+export function habitCaught(
+  remembered: readonly Round[],
+  rounds: readonly Round[],
+): Habit | undefined {
+  const round = rounds.at(-1);
+  if (!round || outcomeOf(round) !== 'loss') return undefined;
+  const thrown = { attack: round.player, last: rounds.at(-2) };
+  const { habits } = reportHabits([remembered, rounds.slice(0, -1)]);
+  return habits.find((habit) => fits(habit, thrown) === !isAvoidance(habit));
+}

@@ -2,14 +2,21 @@ import { createRandom, type Random } from '../random';
 import { randomOpponent, tally, type Attack, type Opponent, type Round } from './attacks';
 import { MODES, runAfter, type Mode } from './classic';
 import { oracleOpponent } from './oracle/opponent';
-import { LOSSES_ALLOWED, rivalOpponent, RIVALS, WINS_NEEDED, type Rival } from './rivals';
+import {
+  GENTLE_WINS_NEEDED,
+  LOSSES_ALLOWED,
+  rivalOpponent,
+  RIVALS,
+  WINS_NEEDED,
+  type Rival,
+} from './rivals';
+import { DUELLISTS } from './stars';
 
 export const ORACLE_ROUNDS = 50;
 
 /** All that can be played: a classic run in either mode, or a duel. */
-export const CONTESTS = [...MODES, ...RIVALS, 'oracle'] as const;
+export const CONTESTS = [...MODES, ...DUELLISTS] as const;
 export type Contest = (typeof CONTESTS)[number];
-export type Duellist = Exclude<Contest, Mode>;
 
 /** A run or a duel. Lives, points and the verdict all follow from its rounds. */
 export interface Match {
@@ -18,6 +25,8 @@ export interface Match {
   /** The enemy's attack for the round to come. */
   faceDown: Attack;
   random: Random;
+  /** A duel for a little one, or an easier try. It sets no record. */
+  gentle?: true;
 }
 
 export function isMode(contest: Contest): contest is Mode {
@@ -34,6 +43,11 @@ export function opponentFor(contest: Contest, remembered: readonly Round[] = [])
   return contest === 'oracle' ? oracleOpponent(remembered) : rivalOpponent(contest);
 }
 
+/** A gentle rival keeps the same habit. The gentle Oracle does not read anyone. */
+export function gentleOpponentFor(contest: Contest): Opponent {
+  return isRival(contest) ? rivalOpponent(contest) : randomOpponent;
+}
+
 export function startMatch(contest: Contest, seed: number, opponent: Opponent): Match {
   const random = createRandom(seed);
   return { contest, rounds: [], faceDown: opponent([], random), random };
@@ -44,12 +58,18 @@ export function play(match: Match, attack: Attack, opponent: Opponent): Match {
   if (isOver(match)) return match;
   const rounds = [...match.rounds, { player: attack, enemy: match.faceDown }];
   const random = { ...match.random };
-  return { contest: match.contest, rounds, faceDown: opponent(rounds, random), random };
+  return { ...match, rounds, faceDown: opponent(rounds, random), random };
 }
 
-type Played = Pick<Match, 'contest' | 'rounds'>;
+/** Whether the card laid down between these two was chosen with no recourse to chance. */
+export function isReasoned(before: Match, after: Match): boolean {
+  return before.random.state === after.random.state;
+}
 
-export function isOver({ contest, rounds }: Played): boolean {
+type Played = Pick<Match, 'contest' | 'rounds' | 'gentle'>;
+
+export function isOver({ contest, rounds, gentle }: Played): boolean {
+  if (gentle) return tally(rounds).win >= GENTLE_WINS_NEEDED;
   if (isMode(contest)) return runAfter(rounds, contest).lives <= 0;
   if (contest === 'oracle') return rounds.length >= ORACLE_ROUNDS;
   const { win, loss } = tally(rounds);
@@ -57,7 +77,8 @@ export function isOver({ contest, rounds }: Played): boolean {
 }
 
 /** Whether the player has won a finished duel. */
-export function wonDuel({ contest, rounds }: Played): boolean {
+export function wonDuel({ contest, rounds, gentle }: Played): boolean {
+  if (gentle) return true;
   const { win, loss } = tally(rounds);
   return contest === 'oracle' ? win >= loss : win >= WINS_NEEDED;
 }

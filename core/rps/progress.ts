@@ -1,43 +1,29 @@
 import { tally, type Round } from './attacks';
 import { runAfter, type Mode } from './classic';
-import { isMode, isOver, isRival, wonDuel, type Contest, type Duellist, type Match } from './match';
+import type { ContestRecord, Progress, SavedMatch } from './kept';
+import { hasBeaten, recordOf } from './ladder';
+import { isMode, isOver, wonDuel, type Contest, type Match } from './match';
 import { readRounds, writeRounds } from './notation';
-import { RIVALS, type Rival } from './rivals';
+import { bestOfBoth, starsForWin } from './stars';
 
-const LOSSES_BEFORE_HINT = 2;
+export { hasBeaten, type Progress };
+
 const ORACLE_MEMORY_ROUNDS = 500;
 const HISTORY_ROUNDS = 1000;
 const RECENT_RESULTS = 20;
 
-/** A match with its rounds in written form. */
-export type SavedMatch = Omit<Match, 'rounds'> & { rounds: string };
-
-export interface ContestRecord {
-  contest: Contest;
-  /** 0 where all that is known is a score from `scores.txt` or an import. */
-  played: number;
-  /** Duels only. */
-  won: number;
-  /** A result is a run's score, or a duel's wins less its losses. */
-  best: number;
-  recent: number[];
-}
-
-/** All that is kept for one player. */
-export interface Progress {
-  /** At most one unfinished match for each contest, the latest last. */
-  waiting: SavedMatch[];
-  /** The latest played last. */
-  records: ContestRecord[];
-  /** The rounds of the latest finished matches, for the habit report. */
-  history: string[];
-  oracleMemory: string;
-  /** Scores that may not have reached `scores.txt` yet. */
-  owed: { mode: Mode; score: number }[];
-}
-
 export function noProgress(): Progress {
-  return { waiting: [], records: [], history: [], oracleMemory: '', owed: [] };
+  return {
+    waiting: [],
+    records: [],
+    stars: {},
+    gentleStars: {},
+    gentlePlayed: 0,
+    together: 0,
+    history: [],
+    oracleMemory: '',
+    owed: [],
+  };
 }
 
 export function packMatch(match: Match): SavedMatch {
@@ -51,28 +37,6 @@ export function unpackMatch(saved: SavedMatch): Match {
 export function waitingMatch(progress: Progress, contest: Contest): Match | undefined {
   const saved = progress.waiting.find((match) => match.contest === contest);
   return saved && unpackMatch(saved);
-}
-
-export function recordOf(progress: Progress, contest: Contest): ContestRecord | undefined {
-  return progress.records.find((record) => record.contest === contest);
-}
-
-export function hasBeaten(progress: Progress, duellist: Duellist): boolean {
-  return (recordOf(progress, duellist)?.won ?? 0) > 0;
-}
-
-/** The lowest rung not yet won, which is also the highest that is open. */
-export function nextRival(progress: Progress): Rival | undefined {
-  return RIVALS.find((rival) => !hasBeaten(progress, rival));
-}
-
-export function isOpen(progress: Progress, duellist: Duellist): boolean {
-  return duellist === 'oracle' || hasBeaten(progress, duellist) || nextRival(progress) === duellist;
-}
-
-export function hintOffered(progress: Progress, rival: Rival): boolean {
-  const record = recordOf(progress, rival);
-  return record?.won === 0 && record.played >= LOSSES_BEFORE_HINT;
 }
 
 export function withoutWaiting(progress: Progress, contest: Contest): Progress {
@@ -93,18 +57,17 @@ export function withScoreSeen(progress: Progress, mode: Mode, score: number): Pr
   return { ...progress, records };
 }
 
-/** What a returning player most likely wants: the match they left, or more of the last one. */
-export function suggestedContest(progress: Progress): Contest | undefined {
-  const waiting = progress.waiting.at(-1);
-  if (waiting) return waiting.contest;
-  const last = progress.records.findLast(({ played }) => played > 0)?.contest;
-  return last && isRival(last) ? (nextRival(progress) ?? 'oracle') : last;
-}
-
 export function resultOf(contest: Contest, rounds: readonly Round[]): number {
   if (isMode(contest)) return runAfter(rounds, contest).score;
   const { win, loss } = tally(rounds);
   return win - loss;
+}
+
+/** What a finished match earned: nothing for a run or a lost duel. */
+export function starsOf(match: Match): number {
+  const { contest, rounds, gentle } = match;
+  if (isMode(contest) || !wonDuel(match)) return 0;
+  return starsForWin(contest, resultOf(contest, rounds), gentle);
 }
 
 /** The latest matches that fit the limit, and always the very latest. */
@@ -121,6 +84,12 @@ export function withMatch(earlier: Progress, saved: SavedMatch): Progress {
   const progress = withoutWaiting(earlier, contest);
   if (!isOver(match)) return { ...progress, waiting: [...progress.waiting, saved] };
 
+  const earned = { [contest]: starsOf(match) };
+  if (match.gentle) {
+    const gentleStars = bestOfBoth(progress.gentleStars, earned);
+    return { ...progress, gentleStars, gentlePlayed: progress.gentlePlayed + 1 };
+  }
+
   const result = resultOf(contest, match.rounds);
   const before = recordOf(progress, contest);
   const record = {
@@ -132,7 +101,8 @@ export function withMatch(earlier: Progress, saved: SavedMatch): Progress {
   };
   const learnt = contest === 'oracle' ? saved.rounds : '';
   return {
-    waiting: progress.waiting,
+    ...progress,
+    stars: bestOfBoth(progress.stars, earned),
     records: [...progress.records.filter((other) => other !== before), record],
     history: trimmed([...progress.history, saved.rounds]),
     oracleMemory: (progress.oracleMemory + learnt).slice(-2 * ORACLE_MEMORY_ROUNDS),
@@ -164,6 +134,10 @@ export function combineProgress(earlier: Progress, later: Progress): Progress {
       ...earlier.records.filter(({ contest }) => !recordOf(later, contest)),
       ...later.records.map((record) => combineRecords(recordOf(earlier, record.contest), record)),
     ],
+    stars: bestOfBoth(earlier.stars, later.stars),
+    gentleStars: bestOfBoth(earlier.gentleStars, later.gentleStars),
+    gentlePlayed: earlier.gentlePlayed + later.gentlePlayed,
+    together: earlier.together + later.together,
     history: trimmed([...earlier.history, ...later.history]),
     oracleMemory: (earlier.oracleMemory + later.oracleMemory).slice(-2 * ORACLE_MEMORY_ROUNDS),
     owed: later.owed,

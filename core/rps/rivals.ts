@@ -16,6 +16,8 @@ export type Rival = (typeof RIVALS)[number];
 
 export const WINS_NEEDED = 12;
 export const LOSSES_ALLOWED = 6;
+/** A gentle duel is short, and cannot be lost. */
+export const GENTLE_WINS_NEEDED = 5;
 
 /** What a rival is inclined to throw next, or nothing where the habit has no say. */
 type Habit = (rounds: readonly Round[]) => Attack | undefined;
@@ -68,10 +70,9 @@ export function rivalOpponent(rival: Rival): Opponent {
   };
 }
 
-/** In how many of the rounds the rival's attack was the habitual one. */
-export function habitualRounds(rival: Rival, rounds: readonly Round[]): number {
-  return rounds.filter(({ enemy }, index) => HABITS[rival](rounds.slice(0, index)) === enemy)
-    .length;
+/** For each round, whether the rival's attack was the habitual one. */
+export function habitualRounds(rival: Rival, rounds: readonly Round[]): boolean[] {
+  return rounds.map(({ enemy }, index) => HABITS[rival](rounds.slice(0, index)) === enemy);
 }
 
 const EXAMPLE_ATTACKS = [

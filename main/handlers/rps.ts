@@ -8,10 +8,15 @@ export function rpsHandlers({ services }: HandlerContext): Handlers<keyof typeof
   const rps = createRps(services);
   return {
     rpsScores: { schema: v.undefined(), run: rps.scores },
+    rpsBests: { schema: contestSchema, run: rps.bests },
     rpsProgress: { schema: v.string(), run: rps.progress },
     rpsPlayed: {
       schema: v.object({ player: v.string(), match: playedMatchSchema }),
       run: ({ player, match }) => rps.played(player, match),
+    },
+    rpsPlayedTogether: {
+      schema: v.pipe(v.array(v.string()), v.maxLength(2)),
+      run: rps.playedTogether,
     },
     rpsAbandon: {
       schema: v.object({ player: v.string(), contest: contestSchema }),

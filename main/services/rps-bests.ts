@@ -1,5 +1,7 @@
 import type { Services } from '.';
-import { recordOf, withScoreSeen, type Progress } from '../../core/rps/progress';
+import type { Progress } from '../../core/rps/kept';
+import { recordOf } from '../../core/rps/ladder';
+import { withScoreSeen } from '../../core/rps/progress';
 import type { ScoreRow } from '../../preload/payloads/files';
 import type { ProgressStore } from './progress';
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { ATTACKS } from '../../core/rps/attacks';
 import { MODES } from '../../core/rps/classic';
-import { CONTESTS, isOver } from '../../core/rps/match';
+import { CONTESTS, isMode, isOver } from '../../core/rps/match';
 import { readRounds, WRITTEN_ROUNDS } from '../../core/rps/notation';
-import type { Progress, SavedMatch } from '../../core/rps/progress';
+import type { Progress, SavedMatch } from '../../core/rps/kept';
+import { DUELLISTS, MOST_STARS, starsForWin } from '../../core/rps/stars';
 import { countSchema as count } from './count-schema';
 
 /** Far beyond any real match; it only keeps a faulty page from filling the store. */
@@ -19,19 +20,21 @@ const anyMatch = v.object({
   rounds,
   faceDown: v.picklist(ATTACKS),
   random: v.object({ state: count }),
+  gentle: v.optional(v.literal(true)),
 });
 
 /** Unreadable rounds are reported by their own check. */
-function endsWithin({ contest }: SavedMatch, written: string): boolean {
-  return WRITTEN_ROUNDS.test(written) && isOver({ contest, rounds: readRounds(written) });
+function endsWithin({ contest, gentle }: SavedMatch, written: string): boolean {
+  return WRITTEN_ROUNDS.test(written) && isOver({ contest, gentle, rounds: readRounds(written) });
 }
 
 export const playedMatchSchema = v.pipe(
   anyMatch,
+  v.check(({ contest, gentle }) => !(gentle && isMode(contest)), 'Only a duel can be gentle.'),
   v.check((match) => !endsWithin(match, match.rounds.slice(0, -2)), 'It goes on past its end.'),
 );
 
-export const progressSchema: v.GenericSchema<unknown, Progress> = v.object({
+const firstVersion = v.object({
   waiting: v.array(
     v.pipe(
       anyMatch,
@@ -51,3 +54,31 @@ export const progressSchema: v.GenericSchema<unknown, Progress> = v.object({
   oracleMemory: rounds,
   owed: v.array(v.object({ mode: v.picklist(MODES), score: count })),
 });
+
+const starBook = v.record(
+  v.picklist(DUELLISTS),
+  v.pipe(count, v.minValue(1), v.maxValue(MOST_STARS)),
+);
+
+export const progressSchema: v.GenericSchema<unknown, Progress> = v.object({
+  ...firstVersion.entries,
+  stars: starBook,
+  gentleStars: starBook,
+  gentlePlayed: count,
+  together: count,
+});
+
+/** Version 1 had no stars. Each duel won by then earns those of its best result. */
+export function migrateProgress(stored: unknown): Progress {
+  const progress = v.parse(firstVersion, stored);
+  const stars = progress.records.flatMap(({ contest, won, best }) =>
+    isMode(contest) || won === 0 ? [] : [[contest, starsForWin(contest, best)] as const],
+  );
+  return {
+    ...progress,
+    stars: Object.fromEntries(stars),
+    gentleStars: {},
+    gentlePlayed: 0,
+    together: 0,
+  };
+}

@@ -1,25 +1,26 @@
 import type { Services } from '.';
 import { fail, ok } from '../../core/result';
-import { isOver, type Contest } from '../../core/rps/match';
+import { isMode, isOver, type Contest } from '../../core/rps/match';
+import type { Progress, SavedMatch } from '../../core/rps/kept';
+import { recordOf } from '../../core/rps/ladder';
 import {
   combineProgress,
   noProgress,
-  recordOf,
   unpackMatch,
   withMatch,
   withoutOracleMemory,
   withoutWaiting,
-  type Progress,
-  type SavedMatch,
 } from '../../core/rps/progress';
-import type { ProgressChange, RankedScore } from '../../preload/payloads/rps';
+import type { FamilyBest, ProgressChange, RankedScore } from '../../preload/payloads/rps';
 import { keepBests } from './rps-bests';
-import { progressSchema } from './rps-schema';
+import { migrateProgress, progressSchema } from './rps-schema';
 
 export interface RpsService {
   scores(): RankedScore[];
+  bests(contest: Contest): FamilyBest[];
   progress(player: string): Progress;
   played(player: string, match: SavedMatch): ProgressChange;
+  playedTogether(players: string[]): null;
   abandon(player: string, contest: Contest): ProgressChange;
   clearOracle(player: string): ProgressChange;
 }
@@ -32,7 +33,8 @@ export interface RpsService {
 export function createRps(services: Services): RpsService {
   const store = services.progress.open({
     game: 'rps',
-    version: 1,
+    version: 2,
+    migrate: migrateProgress,
     schema: progressSchema,
     initial: noProgress,
     combine: combineProgress,
@@ -64,11 +66,21 @@ export function createRps(services: Services): RpsService {
         ...row,
         best: Math.max(row.score, recordOf(store.get(row.name), row.mode)?.best ?? 0),
       })),
+    bests: (contest) =>
+      services.players.list().flatMap((player) => {
+        const record = recordOf(store.get(player.name), contest);
+        return record && (isMode(contest) || record.won > 0) ? [{ player, best: record.best }] : [];
+      }),
     progress: store.get,
     played(player, match) {
       const result = change(player, (progress) => withMatch(progress, match));
       if (isOver(unpackMatch(match))) pay(player, store.get(player).owed);
       return result;
+    },
+    playedTogether(players) {
+      const known = [...new Set(players)].filter((name) => services.players.find(name));
+      store.updateEach(known, (progress) => ({ ...progress, together: progress.together + 1 }));
+      return null;
     },
     abandon: (player, contest) => change(player, (progress) => withoutWaiting(progress, contest)),
     clearOracle: (player) => change(player, withoutOracleMemory),

@@ -1,8 +1,14 @@
 import type { Result } from '../../core/result';
-import type { ScoreRow } from './files';
+import type { Player, ScoreRow } from './files';
 
 /** A row of `scores.txt`, with the personal best from that player's progress. */
 export interface RankedScore extends ScoreRow {
+  best: number;
+}
+
+export interface FamilyBest {
+  player: Player;
+  /** A run's score, or a duel's wins less its losses. */
   best: number;
 }
 

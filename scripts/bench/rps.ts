@@ -1,7 +1,7 @@
 import { ATTACKS, randomOpponent } from '../../core/rps/attacks';
 import { RIVALS } from '../../core/rps/rivals';
 import type { Figure, Suite } from './figure';
-import { falseClaimRate, knowingHabitOf, winRate } from '../sparring/rps-duels';
+import { falseClaimRate, helpedWinRate, knowingHabitOf, winRate } from '../sparring/rps-duels';
 import { againstPeople, againstPrograms, speed } from './rps-oracle';
 
 const DUELS = 5000;
@@ -32,6 +32,17 @@ function* rivals(): Iterable<Figure> {
   }
 }
 
+function* helpingHand(): Iterable<Figure> {
+  yield {
+    name: 'Games for two won with help, at random',
+    measured: percent(helpedWinRate(false, DUELS)),
+  };
+  yield {
+    name: 'Games for two won with help, every throw read',
+    measured: percent(helpedWinRate(true, DUELS)),
+  };
+}
+
 function* habitReports(): Iterable<Figure> {
   for (const throws of [20, 50, 200, 1000]) {
     const rate = falseClaimRate(throws, REPORTS);
@@ -46,6 +57,7 @@ function* habitReports(): Iterable<Figure> {
 export const run: Suite = function* ({ humans }) {
   yield* speed();
   yield* rivals();
+  yield* helpingHand();
   yield* habitReports();
   yield* againstPeople(humans);
   yield* againstPrograms();

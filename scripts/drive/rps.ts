@@ -17,7 +17,7 @@ export function progressFile(name: string, matches: [Contest, script: string][])
     for (const letter of script) match = play(match, attackFor(letter, match.faceDown), opponent);
     return withMatch(earlier, packMatch(match));
   }, noProgress());
-  return JSON.stringify({ version: 1, players: [{ name, data: { ...progress, owed: [] } }] });
+  return JSON.stringify({ version: 2, players: [{ name, data: { ...progress, owed: [] } }] });
 }
 
 /** Plays on in a saved match with real keys. The face-down attack is read from the save. */
@@ -34,4 +34,26 @@ export async function playScript(page: Page, contest: Contest, script: string): 
     await page.keyboard.press(`Digit${ATTACKS.indexOf(attackFor(letter, faceDown)) + 1}`);
   }
   await page.locator('.rps-attacks .thrown').waitFor({ state: 'detached' });
+}
+
+/** The text of settings in which this player is a little one. */
+export function littleOneFile(name: string): string {
+  return JSON.stringify({
+    version: 1,
+    settings: {},
+    avatars: [{ name, avatar: 'cat', little: true }],
+  });
+}
+
+/** In a game for two on the keys, plays rounds in which these two keys meet. */
+export async function playPairRounds(
+  page: Page,
+  keys: [string, string],
+  rounds: number,
+): Promise<void> {
+  for (let round = 0; round < rounds; round++) {
+    await page.locator('.rps-key-card').nth(5).waitFor();
+    for (const key of keys) await page.keyboard.press(key);
+    await page.locator('.rps-ready').first().waitFor({ state: 'detached' });
+  }
 }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { playScript, progressFile } from '../drive/rps';
-import { resultShown } from '../drive/waits';
+import { littleOneFile, playPairRounds, playScript, progressFile } from '../drive/rps';
+import { seatParty } from '../drive/together';
+import { clickAgain, resultShown } from '../drive/waits';
 import { LONG_NAME, type Tour, type Visit } from './tour';
 
 const STILL_FRAMES = 8;
@@ -19,6 +20,8 @@ const PROGRESS = progressFile(LONG_NAME, [
   ['pig', 'LLLDLLL'],
   ['oracle', 'LDLWL'.repeat(10)],
   ['oracle', 'WDLWD'.repeat(10)],
+  ['goat', 'LLLLLL'],
+  ['goat', 'WLDWLWDLLWL'],
   ['oracle', 'LWDLL'.repeat(10).slice(2)],
   ['pig', 'LDWLDLWDWWWLWWWWDWW'],
   ['Hard', 'WDWWLDW'],
@@ -79,12 +82,20 @@ async function duels(visit: Visit): Promise<void> {
   await playScript(page, 'pig', 'W');
   await resultShown(page);
   await stop('duel-won');
+  await press(page, 'Enter');
+  await playScript(page, 'goat', 'L');
+  await resultShown(page);
+  await stop('duel-lost');
+  await press(page, '1', '2', '3');
+  await stop('habit-found');
   await press(page, 'Escape', '9');
   await playScript(page, 'oracle', 'D');
   await stopAtScene(visit, 'oracle');
   await playScript(page, 'oracle', 'L');
   await resultShown(page);
   await stop('oracle-lost');
+  await clickAgain(page.locator('.result-ways [aria-expanded]'));
+  await stopAt(visit, '.rps-habits', 'more');
 }
 
 const veteran: Tour = {
@@ -92,6 +103,7 @@ const veteran: Tour = {
   flags: [`--player=${LONG_NAME}`, '--game=rps'],
   files: {
     'scores.txt': `Name Mode Score\nMira Hard 58\nOld Tom Normal 27\n${LONG_NAME} Normal 13\nДаша Normal 6\n`,
+    'players.ini': `[${LONG_NAME}]\n[Mira]\n[Даша]\n`,
     'progress-rps.json': PROGRESS,
   },
   async walk(visit) {
@@ -106,4 +118,44 @@ const veteran: Tour = {
   },
 };
 
-export const tours = [veteran];
+const littleOne: Tour = {
+  name: 'rps-little',
+  flags: ['--player=Mira', '--game=rps'],
+  files: { 'settings.json': littleOneFile('Mira') },
+  async walk(visit) {
+    const { page, stop } = visit;
+    await stopAt(visit, '.rps-menu', 'menu');
+    await press(page, 'Enter');
+    await stopAtScene(visit, 'duel');
+    await press(page, '2');
+    await page.locator('.rps-past li').waitFor();
+    while (await page.locator('.rps-controls[data-over=false]').isVisible()) await press(page, '1');
+    await resultShown(page);
+    await stop('won');
+    await press(page, 'Escape');
+    await stopAt(visit, '.rps-ladder', 'ladder');
+  },
+};
+
+const together: Tour = {
+  name: 'rps-together',
+  flags: [`--player=${LONG_NAME}`, '--game=rps'],
+  async walk(visit) {
+    const { page, stop } = visit;
+    await seatParty(page, ['wasd', 'arrows', 'mouse', 'mouse']);
+    await playPairRounds(page, ['w', 'ArrowUp'], 3);
+    await playPairRounds(page, ['w', 'ArrowRight'], 4);
+    await press(page, 'w');
+    await stopAtScene(visit, 'keys');
+    await press(page, 'ArrowRight');
+    await resultShown(page);
+    await stop('result');
+    await press(page, 'Enter');
+    await page.locator('.rps-cover').waitFor();
+    await stopAtScene(visit, 'cover');
+    await clickAgain(page.locator('.rps-cover'));
+    await stopAt(visit, '.rps-tray .card', 'choice');
+  },
+};
+
+export const tours = [veteran, littleOne, together];

@@ -1,5 +1,6 @@
 import { createRandom, pick } from '../../core/random';
 import { ATTACKS, counterTo, type Opponent } from '../../core/rps/attacks';
+import { startBout, throwIn, winnerOf } from '../../core/rps/bout';
 import { reportHabits } from '../../core/rps/habits';
 import { isOver, opponentFor, play, startMatch, wonDuel } from '../../core/rps/match';
 import { HABITS, type Rival } from '../../core/rps/rivals';
@@ -36,4 +37,22 @@ export function falseClaimRate(throws: number, reports: number): number {
     if (reportHabits([rounds]).habits.length > 0) claims++;
   }
   return claims / reports;
+}
+
+/**
+ * The share of games for two that a helped child wins. One who can be read throws Stone every
+ * time, against someone who knows it; otherwise both throw at random.
+ */
+export function helpedWinRate(isRead: boolean, games: number): number {
+  const random = createRandom(-1);
+  let won = 0;
+  for (let seed = 0; seed < games; seed++) {
+    let bout = startBout(seed, [true, false]);
+    while (winnerOf(bout) === undefined) {
+      bout = throwIn(bout, 0, isRead ? 'stone' : pick(random, ATTACKS));
+      bout = throwIn(bout, 1, isRead ? 'paper' : pick(random, ATTACKS));
+    }
+    if (winnerOf(bout) === 0) won++;
+  }
+  return won / games;
 }

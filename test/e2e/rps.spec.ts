@@ -1,17 +1,21 @@
 import type { Page } from '@playwright/test';
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { playScript, progressFile } from '../../scripts/drive/rps';
+import { littleOneFile, playScript, progressFile } from '../../scripts/drive/rps';
 import { clickAgain } from '../../scripts/drive/waits';
 import { expect, onScreen, resultShown, test } from './arcade';
 import { doubleClick } from './double-click';
 import { plugGamepad } from './gamepad';
-import { playRps } from './play/rps';
+import { playRps, playRpsByClicks } from './play/rps';
 
 const FLAGS = ['--player=Mira', '--game=rps'];
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const pastRounds = (page: Page) => page.getByRole('list', { name: 'Past rounds' }).locator('li');
+const throwsMade = (page: Page) =>
+  pastRounds(page)
+    .getByRole('img')
+    .evaluateAll((all) => all.map((one) => one.getAttribute('alt')?.split('.')[0]));
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
 const inDialog = (page: Page, name: string) =>
@@ -41,6 +45,7 @@ test('a player chosen on the page of modes stays there, and their run ends in sc
   await expect
     .poll(() => folder.read('scores.txt'))
     .toBe(`Name Mode Score\n<b>Old Tom</b> Normal ${score}\n`);
+  await inDialog(page, 'More').click();
   await expect(page.getByRole('rowheader')).toHaveText('<b>Old Tom</b>');
   await press(page, 'Escape', 'Escape', '3');
   await onScreen(page, 'hub');
@@ -55,7 +60,7 @@ test('other keys cost nothing, and a held key or a double click throws once', as
   await page.keyboard.up('2');
   await doubleClick(button(page, 'Paper'));
   await press(page, '3');
-  await expect(pastRounds(page)).toHaveText([/You: Stone/, /You: Paper/, /You: Scissors/]);
+  await expect.poll(() => throwsMade(page)).toEqual(['You: Stone', 'You: Paper', 'You: Scissors']);
 });
 
 test('a run is spoken, records nothing when the app is killed, and waits', async ({
@@ -67,14 +72,14 @@ test('a run is spoken, records nothing when the app is killed, and waits', async
   await press(first.page, 'Enter');
   await playScript(first.page, 'Hard', 'WWLD');
   await expect(first.page.getByRole('log').locator('p').last()).toContainText(
-    'Score 14. Your lives: 1. Opponent’s lives: 4.',
+    'Score 14. Your hearts: 1. Rival’s hearts: 4.',
   );
   await first.page.evaluate(() => window.arcade.rpsScores());
   await first.kill();
   expect(folder.read('scores.txt')).toBe('');
 
   const { page } = await launch(FLAGS);
-  await expect(button(page, 'Continue Hard, level 2, 14 points')).toBeFocused();
+  await expect(button(page, 'Continue Hard, 14 points')).toBeFocused();
   await press(page, 'Enter');
   await expect(pastRounds(page)).toHaveCount(5);
 });
@@ -90,14 +95,14 @@ test('a lower run overwrites its row, and the score that stood there stays the b
   await playScript(page, 'Hard', 'L');
   await press(page, '1');
   await resultShown(page);
-  await expect(page.getByRole('dialog', { name: 'Game over', exact: true })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Good try!', exact: true })).toBeVisible();
   await expect
     .poll(() => folder.read('scores.txt'))
     .toBe('Name Mode Score\nAnn Normal 20\nMira Hard 14\n');
   await press(page, 'Enter');
   await expect(page.locator('.rps-score b')).toHaveText('0');
   await press(page, 'Escape');
-  await expect(button(page, /^Hard/)).toContainText('Best: 40 points');
+  await expect(button(page, /^Hard/)).toContainText('Best: 40');
 });
 
 test('a best that could not be stored is not called one', async ({ launch, folder }) => {
@@ -106,14 +111,14 @@ test('a best that could not be stored is not called one', async ({ launch, folde
   const { page } = await launch(FLAGS);
   await press(page, 'Enter');
   await playScript(page, 'Hard', 'L');
-  await expect(page.getByRole('dialog', { name: 'Game over', exact: true })).toContainText(
-    'This result has not been saved.',
+  await expect(page.getByRole('dialog', { name: 'Good try!', exact: true })).toContainText(
+    'This game was not saved.',
   );
   // Or else closing would ask about the unsaved score.
   rmdirSync(join(folder.path, 'scores.txt'));
 });
 
-test('a second lost duel brings a hint, and its rematch can be started over', async ({
+test('a second lost duel asks for the habit, and offers an easier try that can be started over', async ({
   launch,
   folder,
 }) => {
@@ -126,38 +131,55 @@ test('a second lost duel brings a hint, and its rematch can be started over', as
   );
   const { page } = await launch(FLAGS);
   await press(page, 'Enter');
-  await expect(title(page)).toHaveText('Bruno the Bull');
-  await expect(button(page, 'Hint')).toHaveCount(0);
   await playScript(page, 'bull', 'L');
   await resultShown(page);
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog', { name: 'Hint' })).toContainText('Count Bruno’s attacks.');
-  await clickAgain(button(page, 'Got it'));
-  await clickAgain(button(page, 'Rematch'));
-  await clickAgain(button(page, 'Paper'));
+  await press(page, '2');
+  await expect(page.locator('.rps-lesson > p')).toHaveText('Not that. Look again!');
+  await inDialog(page, 'Loves Stone').click();
+  await expect(page.locator('.rps-lesson > p')).toHaveText('Keep playing Paper!');
+
+  await inDialog(page, 'Easier').click();
+  await expect(page.getByText('Look, here is my next card!')).toBeVisible();
+  await press(page, 'h');
+  await expect(page.getByRole('dialog', { name: 'Hint' })).toContainText('What does Bruno pick');
+  await press(page, 'Escape', '1');
   await expect(pastRounds(page)).toHaveCount(1);
-  await button(page, 'Start over').click();
-  await clickAgain(inDialog(page, 'Start over'));
-  await expect(page.getByText('Past rounds will line up here.')).toBeVisible();
+  await press(page, 'r');
+  await inDialog(page, 'Start over').click();
+  await expect(pastRounds(page)).toHaveCount(0);
+  await expect(page.getByLabel('5 of 5 lives')).toBeVisible();
 });
 
-test('a won duel fills the notebook, and a double click on the next rival throws nothing', async ({
+test('a won duel is passed to the next person, who is told whom to beat', async ({
   launch,
   folder,
 }) => {
-  folder.write('progress-rps.json', progressFile('Mira', [['bull', 'W'.repeat(11)]]));
+  folder.write('players.ini', '[Mira]\n[Leo]\n');
+  folder.write('progress-rps.json', progressFile('Mira', [['bull', `LLL${'W'.repeat(11)}`]]));
   const { page } = await launch(FLAGS);
   await press(page, 'Enter');
   await playScript(page, 'bull', 'W');
   await resultShown(page);
-  await expect(page.getByRole('dialog')).toContainText('Bruno throws Stone');
-  await doubleClick(button(page, 'Next: Auntie Purl'));
+  await expect(page.getByRole('dialog').getByLabel('2 of 3 stars')).toBeVisible();
+  await inDialog(page, 'Leo').click();
+  await expect(page.locator('.rps-plate.own')).toHaveText('Leo');
+  await expect(title(page)).toHaveText('Bruno the Bull');
+  await expect(page.locator('.rps-note')).toHaveText(/Mira.? won by 9/);
+});
+
+test('a little one wins by following the hand, sets no record, and goes on', async ({
+  launch,
+  folder,
+}) => {
+  folder.write('settings.json', littleOneFile('Mira'));
+  const { page } = await launch(FLAGS);
+  await playRpsByClicks(page);
+  await expect
+    .poll(() => JSON.parse(folder.read('progress-rps.json')).players[0].data)
+    .toMatchObject({ gentlePlayed: 1, records: [], stars: {} });
+  await doubleClick(inDialog(page, 'Next'));
   await expect(title(page)).toHaveText('Auntie Purl');
-  await press(page, 'Escape');
-  await expect(button(page, 'Auntie Purl Challenge')).toBeFocused();
-  await press(page, '3', '0');
-  await expect(page.getByRole('dialog')).toContainText('Keep playing Paper.');
-  await expect(page.getByRole('dialog')).not.toContainText('round and round');
+  await expect(pastRounds(page)).toHaveCount(0);
 });
 
 test('the Oracle forgets on request, and is played by gamepad alone', async ({
@@ -168,8 +190,8 @@ test('the Oracle forgets on request, and is played by gamepad alone', async ({
   const { page } = await launch(FLAGS);
   await press(page, '1', '3');
   await expect(button(page, /^The Oracle/)).toContainText('Remembers 50 rounds');
-  await button(page, 'Clear memory').click();
-  await clickAgain(inDialog(page, 'Clear memory'));
+  await button(page, 'Forget me').click();
+  await clickAgain(inDialog(page, 'Forget me'));
   await expect(button(page, /^The Oracle/)).toContainText('Does not know you yet');
   await expect.poll(() => folder.read('progress-rps.json')).toMatch(/"oracleMemory": ?""/);
 
@@ -177,7 +199,7 @@ test('the Oracle forgets on request, and is played by gamepad alone', async ({
   await pad.press('up', 'A');
   await expect(title(page)).toHaveText('The Oracle');
   await pad.press('A', 'right', 'A');
-  await expect(pastRounds(page)).toHaveText([/You: Stone/, /You: Scissors/]);
+  await expect.poll(() => throwsMade(page)).toEqual(['You: Stone', 'You: Scissors']);
   await pad.press('B');
   await expect(button(page, /^The Oracle/)).toContainText('Continue');
 });

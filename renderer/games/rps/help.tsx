@@ -9,6 +9,7 @@ export function Help(): VNode {
     { url: portrait('hen'), title: t('rps.help.classic'), text: t('rps.help.run') },
     { url: portrait('fox'), title: t('rps.rivals'), text: t('rps.help.rivals') },
     { url: portrait('oracle'), title: t('rps.cast.oracle.name'), text: t('rps.help.oracle') },
+    { url: portrait('parrot'), title: t('together.button'), text: t('rps.help.together') },
   ];
   return (
     <>

@@ -10,14 +10,17 @@ import { Ladder } from './menus/ladder';
 import { Menu } from './menus/menu';
 import { Modes } from './menus/modes';
 import { Scores } from './menus/scores';
+import { PartyGame } from './together/party-game';
 import { useBook } from './use-book';
 import './rps.css';
 
 export { Help } from './help';
 export { Statistics } from './statistics';
+export { Summary } from './summary';
+export { CupRound } from './together/cup-round';
 
-type Place = 'menu' | 'scores' | 'modes' | 'ladder';
-type View = { kind: Place } | { kind: 'fight'; contest: Contest };
+type Place = 'menu' | 'scores' | 'modes' | 'ladder' | 'together';
+type View = { kind: Place } | { kind: 'fight'; contest: Contest; isEasier?: boolean };
 
 const placeOf = (contest: Contest): Place => (isMode(contest) ? 'modes' : 'ladder');
 
@@ -25,8 +28,12 @@ const placeOf = (contest: Contest): Place => (isMode(contest) ? 'modes' : 'ladde
 const router = createRouter<View>('rps', { kind: 'menu' }, (left) =>
   left.kind === 'fight' ? { kind: placeOf(left.contest) } : left,
 );
-const goTo = (kind: Place) => (): void => router.go({ kind });
-const onStart = (contest: Contest): void => router.go({ kind: 'fight', contest });
+const opening = (kind: Place) => (): void => router.go({ kind });
+const onStart = (contest: Contest, isEasier?: boolean): void =>
+  router.go({ kind: 'fight', contest, isEasier });
+
+/** The rivals and the Oracle are both on the ladder. */
+export const goTo = (): void => router.go({ kind: 'ladder' });
 
 export function Screen({ player }: PlayerProps): VNode | null {
   const { view, visit } = router.useRoute();
@@ -38,16 +45,34 @@ export function Screen({ player }: PlayerProps): VNode | null {
   const shared = { player, book, onStart };
   switch (view.kind) {
     case 'menu':
-      return <Menu {...shared} onPlay={goTo('modes')} onScores={goTo('scores')} />;
+      return (
+        <Menu
+          {...shared}
+          onPlay={opening('modes')}
+          onScores={opening('scores')}
+          onTogether={opening('together')}
+        />
+      );
+    case 'together':
+      return <PartyGame key={visit} onLeave={opening('menu')} />;
     case 'scores':
-      return <Scores player={player} onPlay={goTo('modes')} onBack={goTo('menu')} />;
+      return <Scores player={player} onPlay={opening('modes')} onBack={opening('menu')} />;
     case 'modes':
-      return <Modes {...shared} onRivals={goTo('ladder')} onBack={goTo('menu')} />;
+      return <Modes {...shared} onRivals={opening('ladder')} onBack={opening('menu')} />;
     case 'ladder':
-      return <Ladder {...shared} onBack={goTo('modes')} />;
+      return <Ladder {...shared} onBack={opening('modes')} />;
     case 'fight': {
-      const { contest } = view;
-      return <Fight key={visit} {...shared} contest={contest} onLeave={goTo(placeOf(contest))} />;
+      const { contest, isEasier = false } = view;
+      return (
+        <Fight
+          key={visit}
+          {...shared}
+          contest={contest}
+          isGentle={!isMode(contest) && (isEasier || player.little)}
+          onLeave={opening(placeOf(contest))}
+          onPass={(name) => router.passTo(name, { kind: 'fight', contest })}
+        />
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Attack } from '../../../core/rps/attacks';
-import type { Duellist } from '../../../core/rps/match';
+import type { Duellist } from '../../../core/rps/stars';
 
 const URLS = import.meta.glob<string>('../../../assets/rps/*.svg', {
   eager: true,

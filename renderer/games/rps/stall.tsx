@@ -8,7 +8,7 @@ import type { Book } from './use-book';
 export interface StallProps extends PlayerProps {
   book: Book;
   /** Resumes the match that waits in that contest, or else begins one. */
-  onStart: (contest: Contest) => void;
+  onStart: (contest: Contest, isEasier?: boolean) => void;
 }
 
 type PageProps = Omit<ComponentProps<typeof Page>, 'backdrop'>;

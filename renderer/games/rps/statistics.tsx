@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { MODES } from '../../../core/rps/classic';
 import { readRounds } from '../../../core/rps/notation';
-import { hasBeaten, recordOf, type ContestRecord } from '../../../core/rps/progress';
+import type { ContestRecord } from '../../../core/rps/kept';
+import { hasBeaten, recordOf } from '../../../core/rps/ladder';
 import { RIVALS } from '../../../core/rps/rivals';
 import type { PlayerProps } from '../../app/player';
 import { t } from '../../i18n/messages';
@@ -40,7 +41,9 @@ function Trend({ label, record }: { label: string; record?: ContestRecord }): VN
 export function Statistics({ player }: PlayerProps): VNode | null {
   const progress = useProgress(() => window.arcade.rpsProgress(player.name), [player.name]);
   if (!progress) return null;
-  if (progress.records.length === 0) return <p class="soft">{t('rps.statistics.nothing')}</p>;
+  const gentle = Object.keys(progress.gentleStars).length;
+  if (progress.records.length + gentle === 0)
+    return <p class="soft">{t('rps.statistics.nothing')}</p>;
 
   const oracle = recordOf(progress, 'oracle');
   const beaten = RIVALS.filter((rival) => hasBeaten(progress, rival)).length;
@@ -53,6 +56,7 @@ export function Statistics({ player }: PlayerProps): VNode | null {
             value: recordOf(progress, mode)?.best ?? '–',
           })),
           { label: t('rps.statistics.beaten'), value: `${beaten}/${RIVALS.length}` },
+          ...(gentle > 0 ? [{ label: t('rps.statistics.gentle'), value: gentle }] : []),
           {
             label: t('rps.statistics.oracle'),
             value: oracle ? `${oracle.won}/${oracle.played}` : '–',

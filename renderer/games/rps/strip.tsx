@@ -1,15 +1,22 @@
 import type { VNode } from 'preact';
-import { outcomeOf, type Round } from '../../../core/rps/attacks';
+import { outcomeOf, type Attack, type Round } from '../../../core/rps/attacks';
+import type { Duellist } from '../../../core/rps/stars';
+import { activePlayer } from '../../app/player';
+import { Face } from '../../app/players/face';
 import { t } from '../../i18n/messages';
 import { Icon } from '../../ui/icon';
 import { picture } from './pictures';
+import { RivalFace } from './rival-face';
 import './strip.css';
 
 interface StripProps {
   label: string;
+  who: Duellist;
   rounds: readonly Round[];
   /** How many of the latest rounds there is room for. */
   columns: number;
+  /** For each round, whether to light the rival's attack or to dim it. */
+  lit?: readonly boolean[];
 }
 
 export function describeRound(round: Round): string {
@@ -20,34 +27,36 @@ export function describeRound(round: Round): string {
   });
 }
 
+/** An attack on its card's own colour, so that a row reads at a glance. */
+export function Token({ attack, alt = '' }: { attack: Attack; alt?: string }): VNode {
+  return <img class={`rps-token ${attack}`} src={picture(`token-${attack}`)} alt={alt} />;
+}
+
 /** Past rounds in two aligned rows, so that a habit shows along a row or on a slant. */
-export function Strip({ label, rounds, columns }: StripProps): VNode {
+export function Strip({ label, who, rounds, columns, lit }: StripProps): VNode {
   const first = Math.max(0, rounds.length - columns);
+  const player = activePlayer.value;
   return (
     <div class="rps-strip" style={{ '--columns': columns }}>
-      <div class="rps-strip-sides" aria-hidden="true">
-        <span>{t('rps.fight.rival')}</span>
-        <span>{t('rps.fight.you')}</span>
+      <div class="rps-strip-sides">
+        <RivalFace who={who} />
+        {player && <Face player={player} />}
       </div>
-      {rounds.length === 0 ? (
-        <p class="soft">{t('rps.fight.noRounds')}</p>
-      ) : (
-        <ol aria-label={label} start={first + 1}>
-          {rounds.slice(first).map((round, index) => {
-            const outcome = outcomeOf(round);
-            return (
-              <li key={first + index} class={outcome}>
-                <span class="visually-hidden">{describeRound(round)}</span>
-                <img class={round.enemy} src={picture(`token-${round.enemy}`)} alt="" />
-                <img class={round.player} src={picture(`token-${round.player}`)} alt="" />
-                <i aria-hidden="true">
-                  {outcome !== 'draw' && <Icon name={outcome === 'win' ? 'check' : 'close'} />}
-                </i>
-              </li>
-            );
-          })}
-        </ol>
-      )}
+      <ol aria-label={label} start={first + 1}>
+        {rounds.slice(first).map((round, index) => {
+          const outcome = outcomeOf(round);
+          const light = lit ? (lit[first + index] ? 'lit' : 'dim') : '';
+          return (
+            <li key={first + index} class={`${outcome} ${light}`}>
+              <Token attack={round.enemy} alt={describeRound(round)} />
+              <Token attack={round.player} />
+              <i aria-hidden="true">
+                {outcome !== 'draw' && <Icon name={outcome === 'win' ? 'check' : 'close'} />}
+              </i>
+            </li>
+          );
+        })}
+      </ol>
     </div>
   );
 }

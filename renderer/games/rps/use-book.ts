@@ -1,10 +1,10 @@
 import type { Contest, Match } from '../../../core/rps/match';
+import type { Progress } from '../../../core/rps/kept';
 import {
   packMatch,
   withMatch,
   withoutOracleMemory,
   withoutWaiting,
-  type Progress,
 } from '../../../core/rps/progress';
 import { useExpectedProgress } from '../../app/expected-progress';
 

@@ -1,16 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import type { Contest } from '../../../core/rps/match';
 import {
-  hintOffered,
+  hasBegun,
+  nextContest,
+  starsShown,
+  isStuckAt,
   isOpen,
   nextRival,
-  noProgress,
-  packMatch,
   recordOf,
-  suggestedContest,
-  waitingMatch,
-  withMatch,
-} from '../../../core/rps/progress';
+} from '../../../core/rps/ladder';
+import { noProgress, packMatch, waitingMatch, withMatch } from '../../../core/rps/progress';
 import { RIVALS } from '../../../core/rps/rivals';
 import { matchOf } from './rounds';
 
@@ -52,16 +51,41 @@ describe('progress', () => {
 
   it('offers a hint after two lost duels, until the rival is beaten', () => {
     const lost: [Contest, string] = ['bull', LOST];
-    expect(hintOffered(after(lost), 'bull')).toBe(false);
-    expect(hintOffered(after(lost, lost), 'bull')).toBe(true);
-    expect(hintOffered(after(lost, lost, ['bull', WON]), 'bull')).toBe(false);
+    expect(isStuckAt(after(lost), 'bull')).toBe(false);
+    expect(isStuckAt(after(lost, lost), 'bull')).toBe(true);
+    expect(isStuckAt(after(lost, lost, ['bull', WON]), 'bull')).toBe(false);
   });
 
-  it('suggests the match left last, or else what follows the last one played', () => {
-    expect(suggestedContest(noProgress())).toBeUndefined();
-    expect(suggestedContest(after(['Hard', 'W'], ['Normal', 'LL']))).toBe('Hard');
-    expect(suggestedContest(after(['Hard', 'LL'], ['Normal', 'LL'], ['Hard', 'LL']))).toBe('Hard');
-    expect(suggestedContest(after(['bull', WON]))).toBe('hen');
+  it('goes on with the match left last, or else with the next rung', () => {
+    expect(hasBegun(noProgress())).toBe(false);
+    expect(nextContest(after(['Hard', 'W'], ['Normal', 'LL']))).toBe('Hard');
+    expect(nextContest(after(['Hard', 'LL']))).toBe('bull');
+    expect(nextContest(after(['bull', WON]))).toBe('hen');
+  });
+
+  it.each([
+    ['bull', LOST, undefined],
+    ['bull', `LLLLL${WON}`, 1],
+    ['bull', `LLL${WON}`, 2],
+    ['bull', `LL${WON}`, 3],
+    ['oracle', 'D'.repeat(50), 1],
+    ['oracle', 'WDDDD'.repeat(10), 3],
+  ] as const)('gives for %s and %s so many stars: %s', (who, script, stars) => {
+    expect(after([who, script]).stars[who]).toBe(stars);
+  });
+
+  it('keeps the most stars through a worse duel', () => {
+    expect(after(['bull', WON], ['bull', `LLLLL${WON}`]).stars).toEqual({ bull: 3 });
+  });
+
+  it('lets a gentle win open the next rung, and keeps it out of every record', () => {
+    const gentle = (script: string) =>
+      withMatch(noProgress(), packMatch({ ...matchOf('bull', script), gentle: true }));
+    expect(gentle('L'.repeat(30)).waiting).toHaveLength(1);
+    const progress = gentle('LWWWWW');
+    expect(progress).toEqual({ ...noProgress(), gentleStars: { bull: 3 }, gentlePlayed: 1 });
+    expect(nextContest(progress)).toBe('hen');
+    expect([starsShown(progress, true), starsShown(progress, false)]).toEqual([{ bull: 3 }, {}]);
   });
 
   it('gives the Oracle its own duels only, and stays bounded', () => {

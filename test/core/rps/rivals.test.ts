@@ -80,6 +80,8 @@ describe('the rivals', () => {
 
   it.each(RIVALS)("the %s's example shows the habit", (rival) => {
     const example = exampleOf(rival);
-    expect(habitualRounds(rival, example)).toBeGreaterThanOrEqual(example.length - 2);
+    expect(habitualRounds(rival, example).filter(Boolean).length).toBeGreaterThanOrEqual(
+      example.length - 2,
+    );
   });
 });

@@ -7,8 +7,23 @@ export async function playRps(page: Page, mode: '1' | '2' = '1') {
   await page.locator('.rps-modes').waitFor();
   await page.keyboard.press(mode);
   await page.locator('.stage canvas').waitFor();
-  // The label of the face-down card goes when there is no next round.
-  while (await page.locator('.rps-face-down').isVisible()) await page.keyboard.press('2');
+  while (await page.locator('.rps-controls[data-over=false]').isVisible())
+    await page.keyboard.press('2');
   await resultShown(page);
   return Number(await page.locator('.rps-score b').textContent());
+}
+
+/** From the game's menu, a little one follows the pointing hand to the end of a duel. */
+export async function playRpsByClicks(page: Page) {
+  await page.locator('.rps-choices .continue-button').click();
+  await page.locator('.stage canvas').waitFor();
+  const cards = page.locator('.rps-attacks button');
+  const pointedAt = cards.filter({ has: page.locator('.pointing-hand') });
+  for (let click = 0; await page.locator('.rps-controls[data-over=false]').isVisible(); click++) {
+    const card = (await pointedAt.count()) > 0 ? pointedAt : cards.first();
+    // Not twice on one spot, which would be a double click.
+    await card.click({ position: { x: 30, y: 30 + 20 * (click % 2) } });
+    await page.locator('.rps-attacks .thrown').waitFor({ state: 'detached' });
+  }
+  await resultShown(page);
 }

@@ -2,13 +2,8 @@ import fs from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import type { Contest } from '../../../core/rps/match';
-import {
-  hasBeaten,
-  noProgress,
-  packMatch,
-  recordOf,
-  suggestedContest,
-} from '../../../core/rps/progress';
+import { hasBeaten, hasBegun, recordOf } from '../../../core/rps/ladder';
+import { noProgress, packMatch } from '../../../core/rps/progress';
 import { createRps } from '../../../main/services/rps';
 import { playedMatchSchema } from '../../../main/services/rps-schema';
 import { matchOf } from '../../core/rps/rounds';
@@ -108,12 +103,12 @@ describe('a score that the app has seen', () => {
     expect(bestOf(rps, 'Mira')).toBe(40);
   });
 
-  it('never lowers a best, and is not taken for the game played last', () => {
+  it('never lowers a best, and is not taken for a game played', () => {
     const { services, rps } = setUp();
     services.scores.see([{ name: 'Mira', mode: 'Normal', score: 40 }]);
     services.scores.see([{ name: 'Mira', mode: 'Normal', score: 7 }]);
     expect(bestOf(rps, 'Mira')).toBe(40);
-    expect(suggestedContest(rps.progress('Mira'))).toBeUndefined();
+    expect(hasBegun(rps.progress('Mira'))).toBe(false);
   });
 
   it('is kept for every player, but for only the best hundred strangers of one file', () => {
@@ -192,6 +187,36 @@ describe('the service', () => {
     expect(v.is(playedMatchSchema, { ...saved('Normal', 'LL'), ...fault })).toBe(false);
   });
 
+  it('reads version 2 of its store', () => {
+    const sample = fs.readFileSync(new URL('samples/progress-rps-2.json', import.meta.url), 'utf8');
+    const { rps } = setUp({ 'progress-rps.json': sample });
+    expect(rps.progress('Mira')).toEqual(JSON.parse(sample).players[0].data);
+  });
+
+  it('keeps a gentle duel past six losses, and takes no gentle run', () => {
+    const { rps, relaunch } = setUp();
+    const duel = { ...saved('bull', 'L'.repeat(9)), gentle: true } as const;
+    rps.played('Mira', v.parse(playedMatchSchema, duel));
+    expect(relaunch().progress('Mira').waiting).toEqual([duel]);
+    expect(v.is(playedMatchSchema, { ...saved('Hard', 'W'), gentle: true })).toBe(false);
+  });
+
+  it('counts a game for two, and keeps nothing else of it', () => {
+    const { services, rps } = setUp();
+    rps.playedTogether(['Mira', 'Nobody']);
+    expect(rps.progress('Mira')).toEqual({ ...noProgress(), together: 1 });
+    expect(services.text('progress-rps.json')).not.toContain('Nobody');
+    expect(fs.existsSync(services.at('scores.txt'))).toBe(false);
+  });
+
+  it('names whom there is to beat, leaving out lost and gentle duels', () => {
+    const { rps } = setUp();
+    rps.played('Mira', saved('bull', `LL${'W'.repeat(12)}`));
+    rps.played('Old Tom', saved('bull', 'LLLLLL'));
+    rps.played('__proto__', { ...saved('bull', 'WWWWW'), gentle: true });
+    expect(rps.bests('bull')).toMatchObject([{ player: { name: 'Mira' }, best: 10 }]);
+  });
+
   it('reads version 1 of its store', () => {
     const sample = fs.readFileSync(new URL('samples/progress-rps-1.json', import.meta.url), 'utf8');
     const { rps } = setUp({ 'progress-rps.json': sample });
@@ -199,6 +224,7 @@ describe('the service', () => {
     expect(progress.waiting).toMatchObject([{ contest: 'Hard' }]);
     expect(hasBeaten(progress, 'bull')).toBe(true);
     expect(progress.oracleMemory).toHaveLength(100);
+    expect(progress).toMatchObject({ stars: { bull: 3 }, gentleStars: {} });
     expect(rps.scores()).toEqual([{ name: 'Mira', mode: 'Normal', score: 13, best: 13 }]);
   });
 });

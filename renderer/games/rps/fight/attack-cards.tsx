@@ -5,10 +5,13 @@ import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
+import { PointingHand } from '../../../ui/demo';
 import { picture } from '../pictures';
 
 interface AttackCardsProps {
   thrown: Attack | undefined;
+  /** The card that a hand points at. */
+  advised: Attack | undefined;
   onThrow: (attack: Attack) => void;
 }
 
@@ -16,7 +19,7 @@ interface AttackCardsProps {
  * The focus starts on the three together, so that a stray Enter or Space throws nothing. An arrow
  * takes it to one card. A gamepad has no digits, and starts on a card.
  */
-export function AttackCards({ thrown, onThrow }: AttackCardsProps): VNode {
+export function AttackCards({ thrown, advised, onThrow }: AttackCardsProps): VNode {
   const group = useRef<HTMLDivElement>(null);
   const stepIn = (index: number) => (): boolean => {
     if (document.activeElement !== group.current) return false;
@@ -52,6 +55,7 @@ export function AttackCards({ thrown, onThrow }: AttackCardsProps): VNode {
         >
           <img src={picture(`card-${attack}`)} alt="" />
           <b>{t(`rps.attacks.${attack}`)}</b>
+          {attack === advised && <PointingHand x={60} y={45} />}
         </Button>
       ))}
     </div>

@@ -1,45 +1,31 @@
 import type { VNode } from 'preact';
-import { isOver } from '../../../../core/rps/match';
 import { t } from '../../../i18n/messages';
 import { Icon } from '../../../ui/icon';
 import { talk } from './commentary';
 import { momentOf, type Moment } from './moment';
 import type { Showing } from './session';
 
-function Verdict({ round, outcome, points }: Moment): VNode {
-  const reason =
-    outcome === 'draw'
-      ? t(`rps.fight.same.${round.player}`)
-      : t(`rps.fight.beats.${outcome === 'win' ? round.player : round.enemy}`);
+function Verdict({ outcome, points, isWordless }: Moment & { isWordless: boolean }): VNode {
   return (
     <p class={`rps-verdict ${outcome}`}>
-      <b>
-        {t(`rps.fight.outcomes.${outcome}`)}
-        {points > 0 && ` +${points}`}
-      </b>
-      {reason}
+      {outcome === 'draw' ? '=' : <Icon name={outcome === 'win' ? 'check' : 'close'} />}
+      {!isWordless && <b>{t(`rps.fight.outcomes.${outcome}`)}</b>}
+      {points > 0 && <b>+{points}</b>}
     </p>
   );
 }
 
-/** The words laid over the scene. */
-export function Captions({ showing }: { showing: Showing }): VNode {
-  const { phase, match } = showing;
+/** What is laid over the scene. A little one gets signs alone. */
+export function Captions(props: { showing: Showing; isWordless: boolean }): VNode | null {
+  const { showing, isWordless } = props;
+  const { phase, match, caught } = showing;
+  if (phase === 'shaking') return null;
   const moment = phase === 'opening' ? undefined : momentOf(match);
+  const manner = caught ? 'knowing' : moment?.isLevelUp ? 'late' : '';
   return (
-    <>
-      {phase !== 'shaking' && (
-        <div key={match.rounds.length}>
-          {moment && <Verdict {...moment} />}
-          <p class={`rps-talk ${moment?.isLevelUp ? 'late' : ''}`}>{talk(showing)}</p>
-        </div>
-      )}
-      {!isOver(match) && (
-        <p class="rps-face-down">
-          <Icon name="lock" />
-          {t('rps.fight.faceDown')}
-        </p>
-      )}
-    </>
+    <div key={match.rounds.length}>
+      {moment && <Verdict {...moment} isWordless={isWordless} />}
+      {!isWordless && <p class={`rps-talk ${manner}`}>{talk(showing)}</p>}
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Duellist } from '../../../../core/rps/match';
+import type { Duellist } from '../../../../core/rps/stars';
 import type { StageScene } from '../../../stage/stage-scene';
 import { portrait, type Mood } from '../pictures';
 import { COUNTER_Y, SCENE } from './layout';

@@ -1,10 +1,11 @@
 import { tally } from '../../../../core/rps/attacks';
 import { runAfter } from '../../../../core/rps/classic';
+import { isFaceUp } from '../../../../core/rps/lesson';
 import { isMode, isOver, ORACLE_ROUNDS, wonDuel, type Match } from '../../../../core/rps/match';
-
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
+import { describeHabit } from '../habits/describe-habit';
 import { describeRound } from '../strip';
 import { enemyOf, momentOf } from './moment';
 import { type Showing } from './session';
@@ -16,13 +17,14 @@ function inTurn<const Line>(lines: [Line, ...Line[]], turn: number): Line {
 }
 
 /** What the character opposite says now. */
-export function talk({ phase, match }: Showing): string {
+export function talk({ phase, match, caught }: Showing): string {
   const who = enemyOf(match);
-
   const moment = momentOf(match);
   const isRun = isMode(match.contest);
   if (isOver(match))
     return !isRun && wonDuel(match) ? t(`rps.cast.${who}.defeat`) : t(`rps.cast.${who}.triumph`);
+  if (caught) return t('rps.fight.knew', { habit: describeHabit(caught) });
+  if (isFaceUp(match)) return t('rps.fight.peek');
   if (!moment || moment.isLevelUp || phase === 'opening') {
     return isRun && who !== 'oracle' ? t(`rps.cast.${who}.hello`) : t(`rps.cast.${who}.boast`);
   }
@@ -34,17 +36,23 @@ export function talk({ phase, match }: Showing): string {
     : t(`rps.cast.${who}.${mood}.${inTurn(['1', '2'], times)}`);
 }
 
-function standingSpoken({ contest, rounds }: Match): string {
+function standingSpoken({ contest, rounds, gentle }: Match): string {
   if (isMode(contest)) {
     const { score, lives, enemyLives } = runAfter(rounds, contest);
     return t('rps.fight.runSpoken', { score, lives, theirs: enemyLives });
   }
   const { win, loss } = tally(rounds);
   const left =
-    contest === 'oracle'
+    contest === 'oracle' && !gentle
       ? ` ${t('rps.fight.roundsLeft', { rounds: ORACLE_ROUNDS - rounds.length })}`
       : '';
   return t('rps.fight.duelSpoken', { wins: win, losses: loss }) + left;
+}
+
+function cardSpoken(match: Match): string {
+  return isFaceUp(match)
+    ? t('rps.fight.faceUpSpoken', { attack: t(`rps.attacks.${match.faceDown}`) })
+    : t('rps.fight.faceDownSpoken');
 }
 
 function introduction(showing: Showing): string {
@@ -61,12 +69,17 @@ export function comment(showing: Showing): void {
   const { phase, match } = showing;
   const moment = momentOf(match);
   if (phase === 'opening') {
-    announce(`${introduction(showing)} ${standingSpoken(match)} ${t('rps.fight.faceDownSpoken')}`);
+    announce(`${introduction(showing)} ${standingSpoken(match)} ${cardSpoken(match)}`);
   } else if (phase === 'shaking') {
     play('shake');
   } else if (phase === 'revealed' && moment) {
     play(moment.isLevelUp ? 'levelUp' : ROUND_EFFECTS[moment.outcome]);
-    const newcomer = moment.isLevelUp ? ` ${introduction(showing)}` : '';
-    announce(`${describeRound(moment.round)}${newcomer} ${standingSpoken(match)}`);
+    const lines = [
+      describeRound(moment.round),
+      (moment.isLevelUp || showing.caught) && introduction(showing),
+      standingSpoken(match),
+      isFaceUp(match) && cardSpoken(match),
+    ];
+    announce(lines.filter(Boolean).join(' '));
   }
 }

@@ -1,111 +1,98 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { tally } from '../../../../core/rps/attacks';
-import { wonDuel, type Duellist, type Match } from '../../../../core/rps/match';
-import { hasBeaten, hintOffered, nextRival, type Progress } from '../../../../core/rps/progress';
-import { habitualRounds, type Rival } from '../../../../core/rps/rivals';
+import { tally, type Round } from '../../../../core/rps/attacks';
+import { reportHabits, type Habit } from '../../../../core/rps/habits';
+import { isStuckAt } from '../../../../core/rps/ladder';
+import { wonDuel, type Match } from '../../../../core/rps/match';
+import { starsOf } from '../../../../core/rps/progress';
+import { WINS_NEEDED } from '../../../../core/rps/rivals';
+import { DUELLISTS, type Duellist } from '../../../../core/rps/stars';
 import { isStored } from '../../../app/notices';
+import { ResultCard } from '../../../app/result-card';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
+import { Figures } from '../../../ui/charts';
 import { Confetti } from '../../../ui/confetti';
-import { Dialog } from '../../../ui/dialog';
-import { Icon } from '../../../ui/icon';
+import { describeHabit } from '../habits/describe-habit';
 import { Habits } from '../habits/habits';
+import { Lesson } from '../lesson/lesson';
 import { portrait } from '../pictures';
-import type { StallProps } from '../stall';
-import { HintButton } from './hint-button';
+import type { ResultProps } from './ways';
 
-interface DuelResultProps extends StallProps {
+interface DuelResultProps extends ResultProps {
   who: Duellist;
-  match: Match;
-  /** The progress before this duel. */
-  earlier: Progress;
-  onLeave: () => void;
+  /** What the Oracle knew before this duel, and the last habit that it showed off. */
+  remembered: readonly Round[];
+  lastCaught: Habit | undefined;
 }
 
-function Lesson({ rival, match }: { rival: Rival; match: Match }): VNode {
-  const isWon = wonDuel(match);
-  const kept = t('rps.fight.keptHabit', {
-    times: habitualRounds(rival, match.rounds),
-    rounds: match.rounds.length,
-  });
+function titleOf(match: Match): string {
+  if (wonDuel(match)) return t('rps.result.won');
+  if (match.contest === 'oracle') return t('rps.result.oracleWins');
+  const wins = tally(match.rounds).win;
+  return wins === WINS_NEEDED - 1
+    ? t('rps.result.nearly', { wins, needed: WINS_NEEDED })
+    : t('rps.result.lost', { wins, needed: WINS_NEEDED });
+}
+
+function Reading({ habit }: { habit: Habit | undefined }): VNode {
+  return <q class="rps-reading-of-you">{habit ? describeHabit(habit) : t('rps.habits.none')}</q>;
+}
+
+export function DuelResult(props: DuelResultProps): VNode {
+  const { player, book, who, match, remembered, lastCaught, onStart, onLeave, onPass } = props;
+  const { rounds, gentle } = match;
+  const won = wonDuel(match);
+  useLayoutEffect(() => play(won ? 'win' : 'lose'), [won]);
+
+  const { win, draw, loss } = tally(rounds);
+  const matches = who === 'oracle' && !gentle ? [remembered, rounds] : [rounds];
+  const stars = won && (player.little || !gentle) ? starsOf(match) : undefined;
+  const next = won ? DUELLISTS[DUELLISTS.indexOf(who) + 1] : undefined;
+  const again = {
+    text: t('rps.result.again'),
+    icon: 'restart',
+    onPress: () => onStart(who),
+  } as const;
+  const easier = {
+    text: t('rps.result.easier'),
+    icon: 'snail',
+    onPress: () => onStart(who, true),
+  } as const;
+  const isStuck = !won && isStuckAt(book.progress, who);
+
   return (
-    <p class="rps-lesson">
-      <Icon name={isWon ? 'book' : 'eye'} />
-      <span>
-        {isWon && isStored('rps') && <b>{t('rps.fight.noted')} </b>}
-        {isWon ? `${t(`rps.cast.${rival}.habit`)} ${kept}` : t('rps.fight.lookCloser')}
-      </span>
-    </p>
-  );
-}
-
-export function DuelResult({
-  who,
-  match,
-  earlier,
-  book,
-  onStart,
-  onLeave,
-}: DuelResultProps): VNode {
-  const isWon = wonDuel(match);
-  const { win, loss } = tally(match.rounds);
-  const rival = who === 'oracle' ? undefined : who;
-  const hasClimbed = isWon && rival !== undefined && !hasBeaten(earlier, rival);
-  const next = hasClimbed ? (nextRival(book.progress) ?? 'oracle') : undefined;
-  const isTop = next === 'oracle';
-  useLayoutEffect(() => play(isTop ? 'record' : isWon ? 'win' : 'lose'), [isTop, isWon]);
-
-  const titles = rival
-    ? {
-        won: isTop ? t('rps.fight.ladderDone') : t('rps.fight.duelWon'),
-        lost: t('rps.fight.duelLost'),
+    <ResultCard
+      class={`rps-result ${won ? '' : 'framed'}`}
+      title={titleOf(match)}
+      picture={won ? undefined : portrait(who, 'glad')}
+      stars={stars}
+      main={next ? { text: t('rps.result.next'), onPress: () => onStart(next) } : again}
+      second={next ? again : isStuck ? easier : undefined}
+      onBack={onLeave}
+      onPass={onPass}
+      deed={{ game: 'rps', won, stars }}
+      more={
+        <>
+          <Figures
+            figures={[
+              { label: t('rps.result.wins'), value: win },
+              { label: t('rps.result.draws'), value: draw },
+              { label: t('rps.result.losses'), value: loss },
+            ]}
+          />
+          <Habits matches={matches} />
+        </>
       }
-    : { won: t('rps.fight.oracleWon'), lost: t('rps.fight.oracleLost') };
-  return (
-    <Dialog
-      kind="result"
-      class="rps-result rps-duel"
-      title={isWon ? titles.won : titles.lost}
-      picture={portrait(who, isWon ? 'sad' : 'glad')}
-      onClose={onLeave}
     >
-      {isWon && <Confetti />}
-      <p class="rps-last-word">
-        <b class="sign" aria-hidden="true">
-          {win} : {loss}
-        </b>
-        <span class="visually-hidden">
-          {t('rps.fight.duelSpoken', { wins: win, losses: loss })}
-        </span>
-        <q>
-          {(isWon ? t(`rps.cast.${who}.defeat`) : t(`rps.cast.${who}.triumph`)).replace(/\.$/, '')}
-        </q>
-      </p>
-      <div class="scroll column" tabIndex={0} role="region" aria-label={t('rps.habits.title')}>
-        {rival && <Lesson rival={rival} match={match} />}
-        <Habits matches={[match.rounds]} />
-      </div>
-      {!isStored('rps') && <p class="problem">{t('rps.result.notStored')}</p>}
-      <div class="buttons">
-        <Button
-          look="primary"
-          icon={next ? 'play' : 'restart'}
-          hint="confirm"
-          onPress={() => onStart(next ?? who)}
-        >
-          {next
-            ? t('rps.fight.next', { name: t(`rps.cast.${next}.name`) })
-            : isWon
-              ? t('rps.fight.again')
-              : t('rps.fight.rematch')}
-        </Button>
-        {rival && hintOffered(book.progress, rival) && <HintButton rival={rival} />}
-        <Button hint="back" onPress={onLeave}>
-          {t('common.back')}
-        </Button>
-      </div>
-    </Dialog>
+      {won && <Confetti />}
+      {!isStored('rps') ? (
+        <p class="problem">{t('rps.result.notStored')}</p>
+      ) : who === 'oracle' ? (
+        !gentle && <Reading habit={reportHabits(matches).habits[0] ?? lastCaught} />
+      ) : (
+        !player.little && <Lesson rival={who} rounds={rounds} />
+      )}
+    </ResultCard>
   );
 }

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Attack } from '../../../../core/rps/attacks';
+import { ATTACKS, type Attack } from '../../../../core/rps/attacks';
 import type { StageScene } from '../../../stage/stage-scene';
 import { picture, type Side } from '../pictures';
 import { SCENE } from './layout';
@@ -8,6 +8,13 @@ import { SHAKE_MS } from './session';
 const WIDTH = 320;
 const CUFF = { inset: 55, y: 262 };
 const SHAKES = 3;
+
+export function handArt(): string[] {
+  return [...ATTACKS, 'fist' as const].flatMap((shape) => [
+    picture(`hand-player-${shape}`),
+    picture(`hand-rival-${shape}`),
+  ]);
+}
 
 /** A large glove, which turns about its cuff. */
 export class Hand {

@@ -1,25 +1,31 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Rival } from '../../../../core/rps/rivals';
+import { exampleOf, type Rival } from '../../../../core/rps/rivals';
 import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
+import { LitStrip } from '../lesson/lesson';
 import { portrait } from '../pictures';
 
 /** The hint stays behind a button, for players who would rather work it out. */
-export function HintButton({ rival, unavailable }: { rival: Rival; unavailable?: boolean }): VNode {
+export function HintButton({ rival, unavailable }: { rival: Rival; unavailable: boolean }): VNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   useActions({ hint: () => setOpen(!unavailable) });
   return (
     <>
-      <Button icon="hint" hint="hint" unavailable={unavailable} onPress={() => setOpen(true)}>
-        {t('rps.hint')}
-      </Button>
+      <Button
+        icon="hint"
+        label={t('rps.hint')}
+        hint="hint"
+        unavailable={unavailable}
+        onPress={() => setOpen(true)}
+      />
       {isOpen && (
         <Dialog class="rps-hint" title={t('rps.hint')} picture={portrait(rival)} onClose={close}>
           <p>{t(`rps.cast.${rival}.hint`)}</p>
+          <LitStrip rival={rival} rounds={exampleOf(rival)} />
           <div class="buttons">
             <Button look="primary" hint="confirm" onPress={close}>
               {t('rps.fight.gotIt')}

@@ -1,6 +1,7 @@
 import { outcomeOf, type Outcome, type Round } from '../../../../core/rps/attacks';
 import { runAfter } from '../../../../core/rps/classic';
-import { isMode, type Duellist, type Match } from '../../../../core/rps/match';
+import { isMode, type Match } from '../../../../core/rps/match';
+import type { Duellist } from '../../../../core/rps/stars';
 import { RIVALS } from '../../../../core/rps/rivals';
 
 /** What the last round of a match meant. */

@@ -2,6 +2,7 @@ import { untracked, type ReadonlySignal } from '@preact/signals';
 import sparkle from '../../../../assets/common/sparkle.svg';
 import star from '../../../../assets/common/star-full.svg';
 import { ATTACKS } from '../../../../core/rps/attacks';
+import { isFaceUp } from '../../../../core/rps/lesson';
 import { isMode, isOver } from '../../../../core/rps/match';
 import { RIVALS } from '../../../../core/rps/rivals';
 import { reducedMotion } from '../../../settings';
@@ -9,7 +10,7 @@ import { burst } from '../../../stage/burst';
 import { StageScene } from '../../../stage/stage-scene';
 import { MOODS, picture, portrait } from '../pictures';
 import { Character } from './character';
-import { Hand } from './hand';
+import { Hand, handArt } from './hand';
 import { SCENE } from './layout';
 import { enemyOf, momentOf, type Moment } from './moment';
 import type { Showing } from './session';
@@ -21,10 +22,7 @@ function artFor({ match: { contest } }: Showing): string[] {
   const company = isMode(contest) ? RIVALS : [contest];
   return [
     ...company.flatMap((who) => MOODS.map((mood) => portrait(who, mood))),
-    ...[...ATTACKS, 'fist' as const].flatMap((shape) => [
-      picture(`hand-player-${shape}`),
-      picture(`hand-rival-${shape}`),
-    ]),
+    ...handArt(),
     ...[...ATTACKS, 'back' as const].map((face) => picture(`card-${face}`)),
     sparkle,
     star,
@@ -67,7 +65,7 @@ export class FightScene extends StageScene {
     const mood = moment && !moment.isLevelUp ? MOOD_AFTER[moment.outcome] : 'calm';
     const earlier = character.who;
     character.show(enemyOf(match), mood);
-    cards.show(match.rounds.at(-1)?.enemy, !isOver(match));
+    cards.show(isOver(match) ? undefined : isFaceUp(match) ? match.faceDown : 'back');
     player.show(moment?.round.player ?? 'fist');
     rival.show(moment?.round.enemy ?? 'fist');
     if (reducedMotion.value) return;
@@ -85,8 +83,8 @@ export class FightScene extends StageScene {
     }
   }
 
-  private celebrate({ cards, player, rival }: Actors, { outcome, isLevelUp }: Moment): void {
-    cards.turnOver();
+  private celebrate({ cards, player, rival }: Actors, { round, outcome, isLevelUp }: Moment): void {
+    cards.turnOver(round.enemy);
     player.land(outcome === 'win', outcome === 'loss');
     rival.land(outcome === 'loss', outcome === 'win');
     if (outcome === 'win') {

@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Attack, Opponent } from '../../../../core/rps/attacks';
+import type { Attack, Opponent, Round } from '../../../../core/rps/attacks';
+import { habitCaught, type Habit } from '../../../../core/rps/habits';
 import {
+  gentleOpponentFor,
   isOver,
+  isReasoned,
   opponentFor,
   play,
   startMatch,
@@ -9,7 +12,8 @@ import {
   type Match,
 } from '../../../../core/rps/match';
 import { readRounds } from '../../../../core/rps/notation';
-import { waitingMatch, type Progress } from '../../../../core/rps/progress';
+import type { Progress } from '../../../../core/rps/kept';
+import { waitingMatch } from '../../../../core/rps/progress';
 import { reducedMotion } from '../../../settings';
 
 export const SHAKE_MS = 450;
@@ -19,14 +23,26 @@ const BRISK_MS = 750;
 const LAST_LOOK_MS = 900;
 
 /** What is on show, which lags behind the match while the fists shake. */
-export type Showing =
-  | { phase: 'opening' | 'revealed' | 'result'; match: Match }
-  | { phase: 'shaking'; match: Match; thrown: Attack };
+export interface Showing {
+  phase: 'opening' | 'shaking' | 'revealed' | 'result';
+  match: Match;
+  /** While the fists shake. */
+  thrown?: Attack;
+  /** The habit by which the Oracle has just won a round, when its card was no lucky guess. */
+  caught?: Habit;
+}
+
+export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 /** One sitting at a match. A throw counts at once; only its showing takes time. */
 export class Session {
   readonly showing;
+  readonly remembered: readonly Round[];
+  lastCaught: Habit | undefined;
   private match: Match;
+  private caught: Habit | undefined;
+  /** Whether the Oracle reasoned out the card that lies face down. */
+  private isForeseen = false;
   private readonly opponent: Opponent;
   private timer: number | undefined;
   private lastThrowAt = -Infinity;
@@ -35,10 +51,16 @@ export class Session {
     contest: Contest,
     progress: Progress,
     private readonly onPlayed: (match: Match) => void,
+    isGentle = false,
   ) {
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    this.opponent = opponentFor(contest, readRounds(progress.oracleMemory));
-    this.match = waitingMatch(progress, contest) ?? startMatch(contest, seed, this.opponent);
+    const waiting = waitingMatch(progress, contest);
+    const gentle = waiting ? waiting.gentle : isGentle;
+    this.remembered = readRounds(progress.oracleMemory);
+    this.opponent = gentle ? gentleOpponentFor(contest) : opponentFor(contest, this.remembered);
+    this.match = waiting ?? {
+      ...startMatch(contest, freshSeed(), this.opponent),
+      ...(gentle && { gentle }),
+    };
     this.showing = signal<Showing>({ phase: 'opening', match: this.match });
   }
 
@@ -52,6 +74,9 @@ export class Session {
     const before = this.match;
     this.match = play(before, thrown, this.opponent);
     this.onPlayed(this.match);
+    this.caught = this.isForeseen ? habitCaught(this.remembered, this.match.rounds) : undefined;
+    this.lastCaught = this.caught ?? this.lastCaught;
+    this.isForeseen = before.contest === 'oracle' && isReasoned(before, this.match);
 
     const now = performance.now();
     const isBrisk = now - this.lastThrowAt < BRISK_MS;
@@ -73,7 +98,7 @@ export class Session {
 
   private reveal(): void {
     this.stop();
-    this.showing.value = { phase: 'revealed', match: this.match };
+    this.showing.value = { phase: 'revealed', match: this.match, caught: this.caught };
     if (this.isOver) this.timer = window.setTimeout(() => this.showResult(), LAST_LOOK_MS);
   }
 }

@@ -4,48 +4,47 @@ import type { StageScene } from '../../../stage/stage-scene';
 import { picture } from '../pictures';
 import { COUNTER_Y, SCENE } from './layout';
 
-const WIDTH = 72;
-const NEXT = { x: SCENE.width / 2, y: COUNTER_Y + 54 };
-const SPENT = { x: NEXT.x + 92, angle: 7 };
+const X = SCENE.width / 2;
+/** A card that lies face up is there to be read, so it is larger. */
+const PLACES = {
+  down: { width: 72, y: COUNTER_Y + 50 },
+  up: { width: 112, y: COUNTER_Y + 26 },
+};
 const FLIP_MS = 130;
-const SLIDE_DELAY_MS = 260;
+const SHOWN_MS = 380;
 
-/** The enemy's next attack, face down, and beside it the one that was last turned over. */
+/** The enemy's next attack on the table. A face-down one is turned over and cleared away. */
 export class TableCards {
   private readonly next: Phaser.GameObjects.Image;
   private readonly spent: Phaser.GameObjects.Image;
 
   constructor(private readonly scene: StageScene) {
-    this.next = scene.add.image(NEXT.x, NEXT.y, scene.art(picture('card-back'), WIDTH));
-    this.spent = scene.add.image(SPENT.x, NEXT.y, '__DEFAULT');
+    this.next = scene.add.image(X, 0, '__DEFAULT');
+    this.spent = scene.add.image(X, PLACES.down.y, '__DEFAULT');
   }
 
-  show(last: Attack | undefined, hasNext: boolean): void {
+  show(face: Attack | 'back' | undefined): void {
     this.scene.tweens.killTweensOf([this.next, this.spent]);
-    this.next.setVisible(hasNext).setY(NEXT.y).setAlpha(1);
-    this.spent
-      .setVisible(last !== undefined)
-      .setX(SPENT.x)
-      .setAngle(SPENT.angle)
-      .setScale(1);
-    if (last) this.spent.setTexture(this.scene.art(picture(`card-${last}`), WIDTH));
+    const { width, y } = PLACES[face === 'back' ? 'down' : 'up'];
+    this.spent.setAlpha(0);
+    this.next
+      .setVisible(face !== undefined)
+      .setY(y)
+      .setAlpha(1);
+    if (face) this.next.setTexture(this.scene.art(picture(`card-${face}`), width));
   }
 
   deal(delay = 0): void {
-    this.next.setY(NEXT.y - 24).setAlpha(0);
-    this.scene.tweens.add({ targets: this.next, y: NEXT.y, alpha: 1, delay, duration: 160 });
+    const { y } = this.next;
+    this.next.setY(y - 24).setAlpha(0);
+    this.scene.tweens.add({ targets: this.next, y, alpha: 1, delay, duration: 160 });
   }
 
-  turnOver(): void {
-    this.spent.setX(NEXT.x).setAngle(0).setScale(0.1, 1);
+  turnOver(attack: Attack): void {
+    const texture = this.scene.art(picture(`card-${attack}`), PLACES.down.width);
+    this.spent.setTexture(texture).setAlpha(1).setScale(0.1, 1);
     this.scene.tweens.add({ targets: this.spent, scaleX: 1, duration: FLIP_MS });
-    this.scene.tweens.add({
-      targets: this.spent,
-      ...SPENT,
-      delay: SLIDE_DELAY_MS,
-      duration: 180,
-      ease: 'Cubic.easeOut',
-    });
-    this.deal(SLIDE_DELAY_MS + 60);
+    this.scene.tweens.add({ targets: this.spent, alpha: 0, delay: SHOWN_MS, duration: FLIP_MS });
+    this.deal(SHOWN_MS);
   }
 }

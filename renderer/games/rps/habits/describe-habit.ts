@@ -1,23 +1,27 @@
 import { isAvoidance, type Habit } from '../../../../core/rps/habits';
 import { t } from '../../../i18n/messages';
 
+/** One short sentence, said to the player. */
 export function describeHabit(habit: Habit): string {
-  const { times, chances } = habit;
-  const isRare = isAvoidance(habit) && times > 0;
+  const isRare = isAvoidance(habit);
   switch (habit.kind) {
     case 'favourite':
-      return t('rps.habits.favourite', { attack: habit.attack, isRare, times, chances });
+      return t('rps.habits.favourite', { attack: habit.attack, isRare });
     case 'shift':
-      return t(`rps.habits.shift.${habit.shift}`, { isRare, times, chances });
+      return t(`rps.habits.shift.${habit.shift}`, { isRare });
     case 'reply':
-      return t(`rps.habits.reply.${habit.shift}`, { isRare, times, chances });
-    case 'shift-after': {
-      const { outcome, shift } = habit;
-      return t(`rps.habits.shiftAfter.${shift}`, { outcome, isRare, times, chances });
-    }
+      return t(`rps.habits.reply.${habit.shift}`, { isRare });
+    case 'shift-after':
+      return t(`rps.habits.shiftAfter.${habit.shift}`, { outcome: habit.outcome, isRare });
     case 'attack-after': {
       const { outcome, held, attack } = habit;
-      return t(`rps.habits.attackAfter.${outcome}`, { held, attack, isRare, times, chances });
+      return t('rps.habits.attackAfter', { outcome, held, attack, isRare });
     }
   }
+}
+
+/** How often the sentence held. For something avoided, that is the times when it was not done. */
+export function describeEvidence(habit: Habit): string {
+  const { times, chances } = habit;
+  return t('rps.habits.evidence', { times: isAvoidance(habit) ? chances - times : times, chances });
 }

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { ATTACKS, OUTCOMES, type Round } from '../../../../core/rps/attacks';
-import { isAvoidance, reportHabits, SHIFTS, type HabitReport } from '../../../../core/rps/habits';
+import { reportHabits, SHIFTS, type HabitReport } from '../../../../core/rps/habits';
 import { t } from '../../../i18n/messages';
 import { BarChart } from '../../../ui/charts';
 import { picture } from '../pictures';
-import { describeHabit } from './describe-habit';
+import { describeEvidence, describeHabit } from './describe-habit';
 import './habits.css';
 
 const COLOURS = { paper: 'sky', stone: 'grass', scissors: 'wheat' } as const;
@@ -54,12 +54,10 @@ export function Habits({ matches }: { matches: readonly (readonly Round[])[] }):
     <div class="well rps-habits">
       <p class="rps-findings">
         <b>{t('rps.habits.title')}. </b>
-        {habits.length === 0 && t('rps.habits.none', { throws })}
+        {habits.length === 0 && t('rps.habits.noneIn', { throws })}
         {habits.map((habit) => (
           <span key={habit.kind}>
-            {describeHabit(habit)}{' '}
-            {isAvoidance(habit) &&
-              `${t('rps.habits.byChance', { times: Math.round(habit.chances / 3) })} `}
+            {describeHabit(habit)} {describeEvidence(habit)}{' '}
           </span>
         ))}
       </p>

@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ORACLE_ROUNDS, type Duellist } from '../../../../core/rps/match';
+import { ORACLE_ROUNDS } from '../../../../core/rps/match';
+import { DUELLISTS, MOST_STARS, type Duellist } from '../../../../core/rps/stars';
 import { readRounds } from '../../../../core/rps/notation';
-import { hasBeaten, isOpen, nextRival, waitingMatch } from '../../../../core/rps/progress';
-import { LOSSES_ALLOWED, RIVALS, WINS_NEEDED } from '../../../../core/rps/rivals';
+import { isOpen, nextRival, starsShown } from '../../../../core/rps/ladder';
+import { waitingMatch } from '../../../../core/rps/progress';
+import { LOSSES_ALLOWED, WINS_NEEDED } from '../../../../core/rps/rivals';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
+import { PointingHand } from '../../../ui/demo';
 import { Icon } from '../../../ui/icon';
+import { Stars } from '../../../ui/tokens';
 import { portrait } from '../pictures';
 import { Stall, type StallProps } from '../stall';
-import { standing } from '../describe';
+import { standing } from './standing';
 import { NotebookButton } from './notebook';
 import './ladder.css';
 
@@ -19,15 +23,21 @@ interface RungProps extends StallProps {
   digit: number;
 }
 
-function Status({ who, book: { progress } }: RungProps): VNode {
+function Status({ who, player, book: { progress } }: RungProps): VNode {
   const waiting = waitingMatch(progress, who);
-  const [look, icon, text] = !isOpen(progress, who)
-    ? (['', 'lock', t('rps.locked')] as const)
-    : waiting
-      ? (['next', 'pause', standing(waiting)] as const)
-      : hasBeaten(progress, who)
-        ? (['done', 'check', t('rps.beaten')] as const)
-        : (['next', 'play', t('rps.challenge')] as const);
+  const stars = starsShown(progress, player.little)[who];
+  if (stars && !waiting) {
+    return (
+      <span class="rps-status done">
+        <Stars count={stars} of={MOST_STARS} />
+      </span>
+    );
+  }
+  const [look, icon, text] = waiting
+    ? (['next', 'pause', standing(waiting)] as const)
+    : isOpen(progress, who)
+      ? (['next', 'play', t('rps.play')] as const)
+      : (['', 'lock', t('rps.locked')] as const);
   return (
     <span class={`rps-status ${look}`}>
       <Icon name={icon} />
@@ -38,14 +48,15 @@ function Status({ who, book: { progress } }: RungProps): VNode {
 }
 
 function Rung(props: RungProps): VNode {
-  const { who, digit, book, onStart } = props;
+  const { who, digit, player, book, onStart } = props;
   const { progress } = book;
+  const isNext = who === (nextRival(progress) ?? 'oracle');
   return (
     <Button
       look="card"
       class={`rps-rung ${who}`}
       digit={digit}
-      main={who === (nextRival(progress) ?? 'oracle')}
+      main={isNext}
       unavailable={!isOpen(progress, who)}
       onPress={() => onStart(who)}
     >
@@ -53,7 +64,7 @@ function Rung(props: RungProps): VNode {
         <img src={portrait(who)} alt="" />
       </span>
       <b>{t(`rps.cast.${who}.name`)}</b>
-      {who === 'oracle' && (
+      {who === 'oracle' && !player.little && (
         <span class="soft">
           {t('rps.oracleBlurb', { rounds: ORACLE_ROUNDS })}
           <strong>
@@ -62,12 +73,13 @@ function Rung(props: RungProps): VNode {
         </span>
       )}
       <Status {...props} />
+      {player.little && isNext && <PointingHand x={75} y={45} />}
     </Button>
   );
 }
 
 export function Ladder({ onBack, ...shared }: StallProps & { onBack: () => void }): VNode {
-  const { book } = shared;
+  const { player, book } = shared;
   const [isAsking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   const forget = (): void => {
@@ -78,21 +90,25 @@ export function Ladder({ onBack, ...shared }: StallProps & { onBack: () => void 
   return (
     <Stall class="rps-ladder" title={t('rps.rivals')} onBack={onBack}>
       <div class="rps-rungs centred">
-        {[...RIVALS, 'oracle' as const].map((who, index) => (
+        {DUELLISTS.map((who, index) => (
           <Rung key={who} {...shared} who={who} digit={index + 1} />
         ))}
-        <div class="panel row rps-ladder-rule">
-          <p>{t('rps.ladderRule', { wins: WINS_NEEDED, losses: LOSSES_ALLOWED })}</p>
-          <NotebookButton progress={book.progress} digit={0} />
-        </div>
-        <Button
-          class="rps-forget"
-          icon="trash"
-          unavailable={book.progress.oracleMemory === ''}
-          onPress={() => setAsking(true)}
-        >
-          {t('rps.forget')}
-        </Button>
+        {!player.little && (
+          <>
+            <div class="panel row rps-ladder-rule">
+              <p>{t('rps.ladderRule', { wins: WINS_NEEDED, losses: LOSSES_ALLOWED })}</p>
+              <NotebookButton progress={book.progress} digit={0} />
+            </div>
+            <Button
+              class="rps-forget"
+              icon="trash"
+              unavailable={book.progress.oracleMemory === ''}
+              onPress={() => setAsking(true)}
+            >
+              {t('rps.forget')}
+            </Button>
+          </>
+        )}
       </div>
       {isAsking && (
         <Confirm

@@ -1,21 +1,51 @@
 import type { VNode } from 'preact';
-import { suggestedContest, waitingMatch } from '../../../../core/rps/progress';
+import { hasBegun, nextContest } from '../../../../core/rps/ladder';
+import { isMode } from '../../../../core/rps/match';
+import { waitingMatch } from '../../../../core/rps/progress';
 import { openHub } from '../../../app/navigation';
+import { party } from '../../../app/party';
+import { TogetherButton } from '../../../app/party-button';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
+import { ContinueButton } from '../../../ui/continue-button';
+import { PointingHand } from '../../../ui/demo';
+import { contestName } from '../contest-name';
 import { portrait } from '../pictures';
 import { Stall, type StallProps } from '../stall';
-import { contestName, standing } from '../describe';
+import { standing } from './standing';
 import './menus.css';
 
 interface MenuProps extends StallProps {
   onPlay: () => void;
   onScores: () => void;
+  onTogether: () => void;
 }
 
-export function Menu({ book: { progress }, onStart, onPlay, onScores }: MenuProps): VNode {
-  const suggested = suggestedContest(progress);
-  const waiting = suggested && waitingMatch(progress, suggested);
+/** A little one is shown straight to the first rival. */
+function WayOn({ book: { progress }, onStart }: StallProps): VNode {
+  const next = nextContest(progress);
+  const waiting = waitingMatch(progress, next);
+  const picture = isMode(next) ? undefined : portrait(next);
+  if (!hasBegun(progress)) {
+    return (
+      <Button look="primary" class="continue-button" icon="play" onPress={() => onStart(next)}>
+        {contestName(next)}
+        <img src={picture} alt="" />
+        <PointingHand x={88} y={70} />
+      </Button>
+    );
+  }
+  return (
+    <ContinueButton picture={picture} onPress={() => onStart(next)}>
+      {waiting
+        ? t('rps.waiting', { contest: contestName(next), standing: standing(waiting) })
+        : contestName(next)}
+    </ContinueButton>
+  );
+}
+
+export function Menu({ onPlay, onScores, onTogether, ...shared }: MenuProps): VNode {
+  const hasWayOn = shared.player.little || hasBegun(shared.book.progress);
   return (
     <Stall class="rps-menu rps-counter" title={t('game.rps')} onBack={openHub}>
       <div class="rps-company">
@@ -26,22 +56,8 @@ export function Menu({ book: { progress }, onStart, onPlay, onScores }: MenuProp
         <img src={portrait('cat')} alt="" />
       </div>
       <div class="panel rps-choices">
-        {suggested && (
-          <Button
-            look="primary"
-            class="rps-resume"
-            hint="confirm"
-            onPress={() => onStart(suggested)}
-          >
-            {waiting ? t('rps.resume') : t('rps.playNow')}
-            <small>
-              {waiting
-                ? t('rps.waiting', { contest: contestName(suggested), standing: standing(waiting) })
-                : contestName(suggested)}
-            </small>
-          </Button>
-        )}
-        <Button look={suggested ? 'plain' : 'primary'} icon="play" digit={1} onPress={onPlay}>
+        {hasWayOn && <WayOn {...shared} />}
+        <Button look={hasWayOn ? 'plain' : 'primary'} icon="play" digit={1} onPress={onPlay}>
           {t('rps.play')}
         </Button>
         <Button icon="trophy" digit={2} onPress={onScores}>
@@ -50,6 +66,7 @@ export function Menu({ book: { progress }, onStart, onPlay, onScores }: MenuProp
         <Button icon="back" digit={3} onPress={openHub}>
           {t('rps.exit')}
         </Button>
+        <TogetherButton main={party.value.length > 0} onStart={onTogether} />
       </div>
     </Stall>
   );

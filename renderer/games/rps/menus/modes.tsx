@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
 import { MODES, type Mode } from '../../../../core/rps/classic';
-import {
-  hasBeaten,
-  recordOf,
-  resultOf,
-  waitingMatch,
-  type Progress,
-} from '../../../../core/rps/progress';
+import type { Progress } from '../../../../core/rps/kept';
+import { hasPassed, recordOf } from '../../../../core/rps/ladder';
+import { resultOf, waitingMatch } from '../../../../core/rps/progress';
 import { RIVALS } from '../../../../core/rps/rivals';
 import { open } from '../../../app/navigation';
+import { Face } from '../../../app/players/face';
 import { t } from '../../../i18n/messages';
-import { Avatar, avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
+import { PointingHand } from '../../../ui/demo';
 import { picture } from '../pictures';
 import { Stall, type StallProps } from '../stall';
 
@@ -36,7 +33,7 @@ export function Modes({
   onRivals,
   onBack,
 }: ModesProps): VNode {
-  const beaten = RIVALS.filter((rival) => hasBeaten(progress, rival)).length;
+  const beaten = RIVALS.filter((rival) => hasPassed(progress, rival)).length;
   const cards = [
     ...MODES.map((mode) => ({
       url: PICTURES[mode],
@@ -55,15 +52,18 @@ export function Modes({
       onPress: onRivals,
     },
   ];
-  const main = Math.max(
-    0,
-    cards.findIndex(({ isWaiting }) => isWaiting),
-  );
+  // Only a duel can be gentle.
+  const main = player.little
+    ? MODES.length
+    : Math.max(
+        0,
+        cards.findIndex(({ isWaiting }) => isWaiting),
+      );
 
   return (
     <Stall class="rps-modes rps-counter" title={t('rps.chooseMode')} onBack={onBack}>
       <div class="panel row rps-player">
-        <Avatar url={avatarUrl(player.avatar)} />
+        <Face player={player} />
         <span class="soft">{t('rps.playingAs')}</span>
         <b class="name">{player.name}</b>
         <Button icon="people" onPress={() => void open('players')}>
@@ -75,8 +75,9 @@ export function Modes({
           <Button key={url} look="card" digit={index + 1} main={index === main} onPress={onPress}>
             <img src={url} alt="" />
             <b>{name}</b>
-            <span class="soft">{blurb}</span>
+            <span class="soft">{!player.little && blurb}</span>
             <span class={`rps-status ${isWaiting ? 'next' : ''}`}>{status}</span>
+            {player.little && index === main && <PointingHand x={70} y={40} />}
           </Button>
         ))}
       </div>

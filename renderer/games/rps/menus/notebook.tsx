@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasBeaten, hintOffered, isOpen, type Progress } from '../../../../core/rps/progress';
+import type { Progress } from '../../../../core/rps/kept';
+import { hasPassed, isStuckAt, isOpen } from '../../../../core/rps/ladder';
 import { exampleOf, RIVALS, type Rival } from '../../../../core/rps/rivals';
 import { t } from '../../../i18n/messages';
 import { Button, type ButtonProps } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
+import { LitStrip } from '../lesson/lesson';
 import { portrait } from '../pictures';
-import { Strip } from '../strip';
 import './notebook.css';
 
 function Entry({ rival, progress }: { rival: Rival; progress: Progress }): VNode {
-  const isSolved = hasBeaten(progress, rival);
+  const isSolved = hasPassed(progress, rival);
   const isMet = isOpen(progress, rival);
-  const example = exampleOf(rival);
-  const unsolved = hintOffered(progress, rival)
+  const unsolved = isStuckAt(progress, rival)
     ? t('rps.hintIs', { hint: t(`rps.cast.${rival}.hint`) })
     : t('rps.notSolved');
   return (
@@ -29,21 +29,23 @@ function Entry({ rival, progress }: { rival: Rival; progress: Progress }): VNode
           <p class="soft">{isMet ? unsolved : t('rps.notMet')}</p>
         )}
       </div>
-      {isSolved && <Strip label={t('rps.example')} rounds={example} columns={example.length} />}
+      {isSolved && <LitStrip rival={rival} rounds={exampleOf(rival)} />}
     </section>
   );
 }
 
 interface NotebookButtonProps extends Pick<ButtonProps, 'digit' | 'unavailable'> {
   progress: Progress;
+  /** With its icon alone. */
+  isRound?: boolean;
 }
 
-export function NotebookButton({ progress, ...button }: NotebookButtonProps): VNode {
+export function NotebookButton({ progress, isRound, ...button }: NotebookButtonProps): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button icon="book" {...button} onPress={() => setOpen(true)}>
-        {t('rps.notebook')}
+      <Button icon="book" label={t('rps.notebook')} {...button} onPress={() => setOpen(true)}>
+        {isRound ? undefined : t('rps.notebook')}
       </Button>
       {isOpen && (
         <Dialog kind="sheet" title={t('rps.notebook')} onClose={() => setOpen(false)}>

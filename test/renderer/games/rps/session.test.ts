@@ -59,3 +59,20 @@ describe('a sitting', () => {
     expect(shown()).toBe('result 2');
   });
 });
+
+describe('the Oracle', () => {
+  it('shows off a real habit in rounds that it wins, and never when it is gentle', () => {
+    system.reducedMotion.value = true;
+    const caught = (isGentle: boolean) => {
+      const session = new Session('oracle', noProgress(), () => {}, isGentle);
+      return Array.from({ length: 20 }, () => {
+        session.attack('stone');
+        return session.showing.value.caught;
+      });
+    };
+    const habits = caught(false);
+    expect(habits.slice(0, 6).filter(Boolean)).toEqual([]);
+    expect(habits.at(-1)).toMatchObject({ kind: 'favourite', attack: 'stone' });
+    expect(caught(true).filter(Boolean)).toEqual([]);
+  });
+});

@@ -1,0 +1,13 @@
+import type { Match } from '../../../../core/rps/match';
+import type { StallProps } from '../stall';
+
+/** The ways out of a fight. */
+export interface FightWays extends StallProps {
+  onLeave: () => void;
+  /** Gives the same contest to someone else. */
+  onPass: (name: string) => void;
+}
+
+export interface ResultProps extends FightWays {
+  match: Match;
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { MODES } from '../../../core/rps/classic';
+import { recordOf } from '../../../core/rps/ladder';
+import type { PlayerProps } from '../../app/player';
+import { useProgress } from '../../app/progress';
+import { t } from '../../i18n/messages';
+import { StarCount } from './star-count';
+
+export function Summary({ player }: PlayerProps): VNode | null {
+  const progress = useProgress(() => window.arcade.rpsProgress(player.name), [player.name]);
+  if (!progress) return null;
+  const score = Math.max(...MODES.map((mode) => recordOf(progress, mode)?.best ?? 0));
+  return (
+    <>
+      <b>
+        <StarCount player={player} progress={progress} />
+      </b>
+      {score > 0 && <p class="soft">{t('rps.best', { score })}</p>}
+    </>
+  );
+}
