@@ -1,5 +1,5 @@
 import { clickAgain, endDoubleClick } from '../../scripts/drive/waits';
-import { expect, onScreen, test } from './arcade';
+import { expect, onScreen, resultShown, test } from './arcade';
 import { section } from './data-steps';
 import { plugGamepad } from './gamepad';
 
@@ -7,6 +7,15 @@ function seedFamily(folder, leo = {}) {
   folder.write('players.ini', section('Leo', '0,0,0') + section('Mum', '0,0,0'));
   const avatars = [{ name: 'Leo', avatar: 'cat', ...leo }];
   folder.write('settings.json', JSON.stringify({ version: 1, activePlayer: 'Leo', avatars }));
+}
+
+async function openSettingsByMenu(app) {
+  await app.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu()
+      .items.flatMap(({ submenu }) => submenu.items)
+      .find(({ label }) => label === 'Settings')
+      .click(),
+  );
 }
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -26,12 +35,7 @@ test("a little one's settings open to a long press of pointer, key or pad, and n
     (isDown) => pad.hold('A', isDown),
   ];
   for (const setHeld of holds) {
-    await app.evaluate(({ Menu }) =>
-      Menu.getApplicationMenu()
-        .items.flatMap(({ submenu }) => submenu.items)
-        .find(({ label }) => label === 'Settings')
-        .click(),
-    );
+    await openSettingsByMenu(app);
     await hold.hover();
     await setHeld(true);
     await expect(hold).not.toHaveCSS('--held', '0%');
@@ -74,4 +78,37 @@ test('language, text size and menus change with the player', async ({ launch, fo
     Menu.getApplicationMenu().items.map((m) => m.label),
   );
   expect(menus).toContain('&Game');
+});
+
+test('at sunset the round is finished, and the night outlasts a restart until a long press', async ({
+  launch,
+  folder,
+}) => {
+  seedFamily(folder);
+  const { page, app, quit } = await launch(['--game=rps']);
+  await page.keyboard.press('1');
+  await page.locator('.rps-modes').waitFor();
+  await page.keyboard.press('1');
+  await page.locator('.stage canvas').waitFor();
+  await openSettingsByMenu(app);
+  await button(page, 'Family').click();
+  await clickAgain(button(page, 'Now'));
+  await page.getByText('The sun sets at').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(page.getByAltText('Last round!')).toBeVisible();
+
+  while (await page.locator('.rps-controls[data-over=false]').isVisible())
+    await page.keyboard.press('2');
+  await resultShown(page);
+  await expect(page.locator('.result-card button')).toHaveText([/Good night/, 'More']);
+  await page.keyboard.press('Enter');
+  await onScreen(page, 'night');
+  await quit();
+
+  const { page: later } = await launch(['--game=harvest']);
+  await expect(later.getByRole('region', { name: 'What we did tonight' })).toHaveText(
+    /Leo.*1 game/,
+  );
+  await later.keyboard.down('Enter');
+  await onScreen(later, 'hub');
 });
