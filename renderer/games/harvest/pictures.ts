@@ -42,8 +42,8 @@ const CROPS = {
   autumn: 'pumpkin',
   winter: 'cabbage',
   orchard: 'apple',
-  riverbank: 'cabbage',
-  greenhouse: 'tomato',
+  riverbank: 'carrot',
+  greenhouse: 'aubergine',
   night: 'pumpkin',
 } as const satisfies Record<Place | Season, string>;
 export type Crop = (typeof CROPS)[Season];

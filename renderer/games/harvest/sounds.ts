@@ -1,3 +1,4 @@
+import { GOLDEN_WORTH } from '../../../core/harvest/crops';
 import { WARNING_TICKS, type Enemy } from '../../../core/harvest/enemies';
 import { hasClock, type Happening, type Run } from '../../../core/harvest/run';
 import { thingsOf } from '../../../core/harvest/things';
@@ -67,9 +68,15 @@ function cueOf({ kind, phase, timer, stun, fright }: Enemy): EffectName | undefi
   return kind === 'fox' && phase === 'asleep' && timer === STIRRING_TICKS ? 'yip' : undefined;
 }
 
-function soundHappening(run: Run, { kind, seat = 0, worth = 1 }: Happening): void {
+/** Whether a gathered crop was a golden one. In Endless, a combo brings as many points. */
+export function isGolden({ combo }: Run, { worth }: Happening): boolean {
+  return combo === 0 && worth === GOLDEN_WORTH;
+}
+
+function soundHappening(run: Run, happening: Happening): void {
+  const { kind, seat = 0 } = happening;
   const { basket, daze, score } = run.heroes[seat] ?? run.hero;
-  if (kind === 'crop' && worth >= 3 * Math.max(run.combo, 1)) return play('goldenCrop');
+  if (kind === 'crop' && isGolden(run, happening)) return play('goldenCrop');
   // Each crop sounds a step higher.
   if (kind === 'crop') return play('crop', { step: Math.max(0, (run.combo || score) - 1) });
   play(HAPPENINGS[kind], kind === 'pick' ? { step: basket.length } : {});

@@ -57,7 +57,7 @@ function drawOpening(easel: Easel, run: Run, boss: Boss): void {
     const place = shifted(boss, 0, -130 + 4 * sway(easel.moment, 30));
     place.y = Math.max(-20, place.y);
     easel.plate(place, 72, 72, 'cream');
-    easel.picture(sprite('hop'), place, { size: 0.9, depth: DEPTH.signs });
+    easel.picture(sprite('pounce'), place, { depth: DEPTH.signs });
   }
 }
 

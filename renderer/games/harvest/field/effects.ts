@@ -5,6 +5,7 @@ import type { Point } from '../../../../core/harvest/units';
 import { reducedMotion } from '../../../settings';
 import { burst } from '../../../stage/burst';
 import type { StageScene } from '../../../stage/stage-scene';
+import { isGolden } from '../sounds';
 import type { Animal } from './animal';
 import { DEPTH, FEET } from './easel';
 import { shifted } from './moment';
@@ -116,7 +117,7 @@ export function showHappening(
   const hasVanished = hero.x !== happening.x || hero.y !== happening.y;
   if (kind === 'crop') {
     if (run.combo > 1 || run.outcome) scatter(scene, happening, SPARKLE, run.combo || 12);
-    pluck(scene, happening, cropSprite(run));
+    pluck(scene, happening, cropSprite(run, isGolden(run, happening)));
   } else if ((kind === 'hit' || kind === 'burrow') && hasVanished && animal) {
     const pose = kind === 'hit' ? 'hurt' : 'back';
     float(scene, happening, keyOf(scene, animalSprite(animal.avatar, pose)), 30, 650);

@@ -2,7 +2,7 @@ import type { Hero } from '../../../../core/harvest/hero';
 import { REST_TICKS } from '../../../../core/harvest/hop';
 import type { Run } from '../../../../core/harvest/run';
 import { goalOf } from '../../../../core/harvest/layout';
-import type { Point } from '../../../../core/harvest/units';
+import { distance, type Point } from '../../../../core/harvest/units';
 import { seatColour } from '../../../app/party';
 import { hopLift } from './animal';
 import { DEPTH, FEET, type Easel } from './easel';
@@ -60,6 +60,17 @@ function drawLoad(easel: Easel, run: Run, hero: Hero, body: Point): void {
   easel.picture(sprite('basket'), side, { depth: depth + 0.1 });
 }
 
+/** Whether an owl is staring at a hero, or is about to. */
+function isWatched({ enemies }: Run, hero: Hero): boolean {
+  return enemies.some(
+    (owl) =>
+      owl.kind === 'owl' &&
+      !owl.fright &&
+      ['warning', 'active'].includes(owl.phase) &&
+      distance(owl, hero) < owl.reach,
+  );
+}
+
 /** All that tells how a hero is doing. */
 export function drawHeroSigns(easel: Easel, run: Run, hero: Hero): void {
   const place = placeAt(hero, easel.moment);
@@ -71,6 +82,9 @@ export function drawHeroSigns(easel: Easel, run: Run, hero: Hero): void {
   drawHop(easel, hero, feet);
   drawLoad(easel, run, hero, body);
   if (hero.shield) easel.picture(sprite('bubble'), shifted(body, 0, -16), { depth: DEPTH.air + 2 });
+  if (!hero.helped && isWatched(run, hero)) {
+    easel.picture(sprite('freeze'), shifted(head, -32, -8), { depth: DEPTH.signs });
+  }
   if (hero.daze === 0) return;
   drawStars(easel, head);
   // A friend is called by the same light as a crop.

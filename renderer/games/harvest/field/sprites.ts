@@ -27,7 +27,7 @@ const GROUPS = {
     'pickup-time': 58, 'pickup-shield': 58, 'pickup-speed': 58, toadstool: 74, 'toadstool-step': 74,
   },
   party: { 'seat-0': 30, 'seat-1': 30, 'seat-2': 30, 'seat-3': 30, 'helping-hand': 28 },
-  hopping: { 'pickup-bell': 58, water: 40, current: 44, basket: 50, hop: 76 },
+  hopping: { 'pickup-bell': 58, water: 40, current: 44, basket: 50, freeze: 34 },
   beetle: { beetle: 74, 'beetle-step': 74 },
   crow: { 'crow-glide': 100, 'crow-flap': 100, 'crow-swoop': 100, 'crow-shadow': 100 },
   fox: { 'fox-run-1': 100, 'fox-run-2': 100, 'fox-sleep': 100 },
@@ -49,7 +49,7 @@ const GROUPS = {
   bale: { bale: 76, bridge: 57 },
   lantern: { lantern: 84, 'lantern-lit': 84 },
   acorn: { acorn: 50, tuft: 54 },
-  boss: { apple: 76, 'seed-pod': 60, feather: 60 },
+  boss: { apple: 76, 'seed-pod': 60, feather: 60, pounce: 60 },
 } satisfies Partial<Record<Enemy['kind'] | Thing['kind'] | 'always' | 'party' | 'hopping' | 'boss', object>>;
 
 type Group = keyof typeof GROUPS;
@@ -102,7 +102,7 @@ export function spritesFor(run: Run, cast: readonly Avatar[]): Sprite[] {
   return [
     ...COMMON_SPRITES,
     cropSprite(run),
-    ...(hasHop(field) ? [cropSprite(run, true)] : []),
+    ...(field.mode === 'race' || field.layout.job === 'ripen' ? [cropSprite(run, true)] : []),
     ...[...new Set(groupsFor(run))].flatMap(spritesIn),
     ...cast.flatMap((avatar) => POSES.map((pose) => animalSprite(avatar, pose))),
     ...(boss ? BOSS_POSES.map((pose) => bossSprite(boss.id, pose)) : []),

@@ -111,7 +111,7 @@ const SEASON_PROPS: Record<Season, Actor[]> = {
 const FRIENDS: Record<Place, [BossId, string]> = {
   orchard: ['boar', 'apple'],
   riverbank: ['catfish', 'water'],
-  greenhouse: ['snail', 'tomato'],
+  greenhouse: ['snail', 'aubergine'],
   night: ['owl', 'lantern-lit'],
 };
 

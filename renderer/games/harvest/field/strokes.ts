@@ -67,7 +67,7 @@ export function drawRing(
 /** A ring of light: come here. */
 export function drawHalo(easel: Easel, place: Point, size = 1): void {
   const points = circle(shifted(place, 0, -4), 41 * size * (1 + 0.05 * sway(easel.moment, 50)));
-  easel.shape(points, { colour: 'straw', alpha: 0.6 });
+  easel.shape(points, { colour: 'wheat', alpha: 0.5 });
   easel.line(points, 3, { colour: 'white' });
 }
 

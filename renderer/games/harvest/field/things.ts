@@ -4,7 +4,7 @@ import type { Run } from '../../../../core/harvest/run';
 import { currentOf, isBlocked, middleOf } from '../../../../core/harvest/terrain';
 import { thingsOf, type Thing, type Timed } from '../../../../core/harvest/things';
 import { ahead, distance, least, ticksIn, TILE, type Point } from '../../../../core/harvest/units';
-import { GIFT_PICTURES } from '../pictures';
+import { cropOf, GIFT_PICTURES } from '../pictures';
 import { DEPTH, FEET, type Easel } from './easel';
 import { cycle, placeAt, shifted, sprouted, stepOf, sway } from './moment';
 import { cropSprite, SPARKLE, sprite, type SpriteName } from './sprites';
@@ -12,6 +12,8 @@ import { drawChevron, drawFigure, drawFuse, drawHalo, drawWish, facesLeft } from
 
 const FADING_TICKS = ticksIn(2);
 const TOSS_TICKS = 22;
+/** These do not grow out of the ground. */
+const HANGING = ['apple', 'aubergine'];
 
 const shareLeft = ({ timer, span }: Timed): number => (span > 0 ? timer / span : 0);
 
@@ -53,7 +55,7 @@ function drawCrop(easel: Easel, run: Run, crop: Thing<'crop'>): void {
   if (crop.isLoose && crop.worth === 1) return drawLoose(easel, run, crop);
   const size = crop.born > 0 ? sprouted(run.tick - crop.born, easel.moment) : 1;
   drawRipe(easel, run, crop, crop.worth > 1, size);
-  if (!run.field.layout.place || run.field.layout.place === 'night') drawMound(easel, crop);
+  if (!HANGING.includes(cropOf(run.field))) drawMound(easel, crop);
   if (run.comboTicksLeft > 0) drawFuse(easel, crop, run.comboTicksLeft / COMBO_TICKS, 'carrot');
 }
 
@@ -91,7 +93,9 @@ function drawBed(easel: Easel, run: Run, bed: Thing<'bed'>): void {
       tilt: 0.08 * sway(easel.moment, 60),
     });
     drawFuse(easel, bed, 1 - shareLeft(bed), 'grass');
-  } else drawRipe(easel, run, soil, false);
+  } else if (run.boss?.pose !== 'open' || distance(run.boss, bed) > TILE) {
+    drawRipe(easel, run, soil, false);
+  }
 }
 
 function drawChick(easel: Easel, chick: Thing<'chick'>): void {
