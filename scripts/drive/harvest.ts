@@ -1,10 +1,21 @@
 import type { Page } from '@playwright/test';
 import { createAutopilot, type Pilot } from '../../core/harvest/autopilot';
-import { commandToward, STILL, vectorOf, type Command } from '../../core/harvest/command';
+import {
+  commandToward,
+  isHop,
+  STILL,
+  vectorOf,
+  withHop,
+  type Command,
+} from '../../core/harvest/command';
 import { fieldOf } from '../../core/harvest/field';
 import { LONGEST_FRAME_MS } from '../../core/harvest/pacer';
 import { startRun, step, type Run } from '../../core/harvest/run';
+import { SOLO, type Setup } from '../../core/harvest/setup';
+import { thingsOf } from '../../core/harvest/things';
 import { HEIGHT, WIDTH, type Point } from '../../core/harvest/units';
+import { Steering } from '../../renderer/games/harvest/play/steering';
+import { KEY_GROUPS } from './together';
 import { atRest, clickAgain } from './waits';
 
 /** Keys change only between strides, which are a whole number of milliseconds long. */
@@ -31,7 +42,7 @@ export async function passTime(page: Page, ms: number): Promise<void> {
 
 /** From the game's first screen to the briefing of a field. */
 export async function enterCode(page: Page, code: string): Promise<void> {
-  await clickAgain(page.locator('.harvest-home .buttons button').first());
+  await clickAgain(page.locator('.enter-code'));
   await page.getByRole('textbox').fill(code);
   await page.keyboard.press('Enter');
   await fieldShown(page);
@@ -55,8 +66,15 @@ function nearestArrows(command: Command): Point {
   return { x: axis(x), y: axis(y) };
 }
 
-function keysFor({ x, y }: Point): string[] {
-  return [['ArrowLeft', '', 'ArrowRight'][x + 1], ['ArrowUp', '', 'ArrowDown'][y + 1]].flatMap(
+/** One player alone uses the arrows, and hops with Space. A party sits in this order. */
+const PARTY_KEYS = [KEY_GROUPS.wasd, KEY_GROUPS.arrows, KEY_GROUPS.ijkl];
+const OWN_KEYS = [{ ...KEY_GROUPS.arrows, button: 'Space' }];
+
+function keysFor(
+  { x, y }: Point,
+  keys: Record<'up' | 'down' | 'left' | 'right', string>,
+): string[] {
+  return [[keys.left, '', keys.right][x + 1], [keys.up, '', keys.down][y + 1]].flatMap(
     (key) => key || [],
   );
 }
@@ -64,6 +82,7 @@ function keysFor({ x, y }: Point): string[] {
 export interface KeyboardPlayer {
   /** What the app's run must now be, worked out apart from it. */
   run: Run;
+  /** `pilot` plays the first seat, and the autopilot any other. */
   playUntil(isDone?: (run: Run) => boolean, pilot?: Pilot): Promise<void>;
 }
 
@@ -74,15 +93,23 @@ export const reckless: Pilot = ({ hero, enemies }) => {
 };
 
 /**
- * Starts the field whose briefing is shown, and plays it with real arrow keys on a stopped clock.
+ * Starts the field whose briefing is shown, and plays it with real keys on a stopped clock.
  * The clock goes on by itself once the run is over.
  */
-export async function startWithKeys(page: Page, code: string): Promise<KeyboardPlayer> {
-  const run = startRun(fieldOf(code));
+export async function startWithKeys(
+  page: Page,
+  code: string,
+  setup: Setup = SOLO,
+): Promise<KeyboardPlayer> {
+  const run = startRun(fieldOf(code), setup);
+  const seats = run.heroes.length === 1 ? OWN_KEYS : PARTY_KEYS.slice(0, run.heroes.length);
   await stopClock(page);
   await page.keyboard.press('Space');
   await page.clock.runFor(HALF_TICK_MS);
-  step(run, STILL);
+  step(
+    run,
+    seats.map(() => STILL),
+  );
 
   let held: string[] = [];
   let owedMs = 0;
@@ -94,15 +121,60 @@ export async function startWithKeys(page: Page, code: string): Promise<KeyboardP
     held = keys;
   }
 
+  async function stride(wishes: Command[]): Promise<void> {
+    const moves = seats.map((own, seat) => {
+      const wish = wishes[seat] ?? STILL;
+      const way = nearestArrows(wish);
+      const button = isHop(wish) && own.button;
+      return { keys: keysFor(way, own), button, command: commandToward(way.x, way.y) };
+    });
+    const keys = moves.flatMap((move) => move.keys);
+    const buttons = moves.flatMap(({ button }) => button || []);
+    if (String(keys) !== String(held) || buttons.length > 0) await hold(keys);
+    for (const button of buttons) await page.keyboard.press(button);
+    step(
+      run,
+      moves.map(({ button, command }) => (button ? withHop(command) : command)),
+    );
+    const commands = moves.map(({ command }) => command);
+    for (let tick = 1; tick < STRIDE_TICKS; tick++) step(run, commands);
+    owedMs += STRIDE_MS;
+  }
+
   const playUntil: KeyboardPlayer['playUntil'] = async (isDone, pilot) => {
     while (!run.outcome && !isDone?.(run)) {
-      const way = nearestArrows((pilot ?? createAutopilot())(run));
-      if (String(keysFor(way)) !== String(held)) await hold(keysFor(way));
-      for (let tick = 0; tick < STRIDE_TICKS; tick++) step(run, commandToward(way.x, way.y));
-      owedMs += STRIDE_MS;
+      await stride(seats.map((_, seat) => ((seat === 0 && pilot) || createAutopilot(seat))(run)));
     }
     await hold([]);
     if (run.outcome) await page.clock.resume();
   };
   return { run, playUntil };
+}
+
+/**
+ * Plays the field whose briefing is shown with single clicks alone: one on Start, and then one on
+ * the crop whenever the animal has come to rest.
+ */
+export async function playWithTaps(page: Page, code: string, setup: Setup = SOLO): Promise<Run> {
+  const run = startRun(fieldOf(code), setup);
+  await stopClock(page);
+  await page.locator('.harvest-card .go').click();
+  await page.clock.runFor(HALF_TICK_MS);
+  step(run, STILL);
+  const steering = new Steering(0);
+  while (!run.outcome) {
+    const [{ x, y } = run.hero] = thingsOf(run, 'crop');
+    await pointAt(page, { x, y });
+    await page.mouse.down();
+    await page.mouse.up();
+    steering.tap(run, { x, y });
+    let strides = 0;
+    do {
+      for (let tick = 0; tick < STRIDE_TICKS; tick++) step(run, steering.command(run, STILL));
+      strides++;
+    } while (steering.marker && !run.outcome);
+    await passTime(page, strides * STRIDE_MS);
+  }
+  await page.clock.resume();
+  return run;
 }

@@ -1,27 +1,37 @@
 import type { Page } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
-import { createAutopilot, fly } from '../../core/harvest/autopilot';
+import { STILL } from '../../core/harvest/command';
 import { fieldOf, MAX_CODE_LENGTH } from '../../core/harvest/field';
 import { LEVELS } from '../../core/harvest/levels';
-import { emptyProgress, withRun } from '../../core/harvest/progress';
-import { replayOf } from '../../core/harvest/replay';
+import { createClumsyPilot } from '../../core/harvest/pilots';
+import type { Progress } from '../../core/harvest/progress';
 import type { Run } from '../../core/harvest/run';
-import { createClumsyPilot } from '../bots/clumsy-pilot';
-import { enterCode, fieldShown, reckless, startWithKeys } from '../drive/harvest';
-import { clickAgain, onScreen, resultShown } from '../drive/waits';
+import { LITTLE, partyOf } from '../../core/harvest/setup';
+import {
+  enterCode,
+  fieldShown,
+  passTime,
+  playWithTaps,
+  reckless,
+  startWithKeys,
+  stopClock,
+} from '../drive/harvest';
+import { filesWith, progressAfter } from '../drive/harvest-progress';
+import { seatParty } from '../drive/together';
+import { clickAgain, resultShown } from '../drive/waits';
 import { LONG_NAME, type Tour, type Visit } from './tour';
 
 const WIDEST_CODE = 'W'.repeat(MAX_CODE_LENGTH);
 
-/** The progress of someone who has played these fields, every fifth at the slower speed. */
-function progressAfter(codes: string[]): unknown {
-  return codes.reduce((progress, code, index) => {
-    const field = fieldOf(code);
-    const isSkilled = field.level && index % 3 === 0;
-    const { run, commands } = fly(field, isSkilled ? createAutopilot() : createClumsyPilot(index));
-    const replay = replayOf(field.code, commands, index % 5 === 4);
-    return withRun(progress, { run, commands, replay });
-  }, emptyProgress());
+/** Plays some fields well and some clumsily, every fifth at the slower speed. */
+function mixedProgress(codes: string[]): Progress {
+  return progressAfter(
+    codes.map((code, index) => ({
+      code,
+      pilot: fieldOf(code).level && index % 3 === 0 ? undefined : createClumsyPilot(index),
+      assisted: index % 5 === 4,
+    })),
+  );
 }
 
 async function press(page: Page, ...keys: string[]): Promise<void> {
@@ -77,7 +87,9 @@ const newcomer: Tour = {
     await (await startWithKeys(page, 'C123456')).playUntil(undefined, reckless);
     await resultShown(page);
     await stop('classic-lost');
-    await page.locator('.extras > button').click();
+    await page.locator('.result-card [aria-expanded]').click();
+    await stop('more');
+    await page.locator('.extras > button').first().click();
     await fieldShown(page);
     await press(page, 'Space', 'PageDown');
     await stop('replay');
@@ -90,11 +102,10 @@ const regular: Tour = {
   get files() {
     const levels = LEVELS.slice(0, 8).map(({ id }) => id);
     const own = [...levels, 'C000001', 'C000002', 'C000003', '402817', '2026-03-08', WIDEST_CODE];
-    const players = [
-      { name: LONG_NAME, data: progressAfter(own) },
-      { name: 'Tom', data: progressAfter(['402817', 'GRANDMAS-GARDEN', '1', '2', '3', '4', '5']) },
-    ];
-    return { 'progress-harvest.json': JSON.stringify({ version: 2, players }) };
+    return filesWith({
+      [LONG_NAME]: mixedProgress(own),
+      Tom: mixedProgress(['spring-3', '402817', 'GRANDMAS-GARDEN', '1', '2', '3', '4', '5']),
+    });
   },
   async walk(visit) {
     const { page, stop } = visit;
@@ -107,7 +118,7 @@ const regular: Tour = {
     await page.getByRole('table').waitFor();
     await stop('endless-table');
     await press(page, 'Escape');
-    await page.locator('.harvest-home .buttons button').first().click();
+    await page.locator('.enter-code').click();
     await page.getByRole('textbox').fill('summer3');
     await press(page, 'Enter');
     await stop('code');
@@ -135,24 +146,102 @@ const regular: Tour = {
     await press(page, 'Escape');
 
     await enterCode(page, 'spring-3');
+    await stop('to-beat');
     await (await startWithKeys(page, 'spring-3')).playUntil();
     await resultShown(page);
     await stop('record');
     await press(page, 'Escape', 'Escape');
 
-    for (const code of ['summer-5', 'autumn-5', 'winter-5']) {
-      await enterCode(page, code);
-      await (await startWithKeys(page, code)).playUntil(crowAims);
-      await stopInPlay(visit, code);
-      await leave(page);
-      await press(page, 'Escape');
-    }
-    await press(page, 'Escape');
-    await onScreen(page, 'hub');
-    await page.locator('.hub-more button').first().click();
-    await page.locator('.chart').first().waitFor();
-    await stop('statistics');
+    await enterCode(page, 'winter-5');
+    await (await startWithKeys(page, 'winter-5')).playUntil(crowAims);
+    await stopInPlay(visit, 'winter-5');
+    await leave(page);
+    await press(page, 'Escape', 'Enter');
+    await fieldShown(page);
+    await stop('go-on');
   },
 };
 
-export const tours: Tour[] = [newcomer, regular];
+const little: Tour = {
+  name: 'harvest-little',
+  flags: ['--player=Mira', '--game=harvest'],
+  files: {
+    'settings.json': JSON.stringify({
+      version: 1,
+      settings: {},
+      avatars: [{ name: 'Mira', avatar: 'cat', little: true }],
+    }),
+    'players.ini': '[Mira]\n',
+  },
+  async walk({ page, stop }) {
+    await stop('first-screen');
+    await press(page, 'Digit1', 'Enter');
+    await fieldShown(page);
+    await stop('briefing');
+    await playWithTaps(page, 'spring-1', LITTLE);
+    await resultShown(page);
+    await stop('won');
+  },
+};
+
+const together: Tour = {
+  name: 'harvest-together',
+  flags: [`--player=${LONG_NAME}`, '--game=harvest'],
+  async walk(visit) {
+    const { page, stop } = visit;
+    await seatParty(page, ['wasd', 'arrows', 'ijkl'], [1]);
+    await stop('first-screen');
+    await clickAgain(page.locator('.party-panel .team'));
+    await fieldShown(page);
+    await stop('team-briefing');
+    await (await startWithKeys(page, 'spring-1', partyOf([false, true, false]))).playUntil();
+    await resultShown(page);
+    await stop('team-won');
+    await press(page, 'Escape', 'Escape');
+
+    await seatParty(page, ['hard']);
+    await clickAgain(page.locator('.party-panel .race'));
+    await fieldShown(page);
+    await stop('race-rules');
+    for (const next of ['standings', undefined, 'podium']) {
+      await stopClock(page);
+      await press(page, 'Space');
+      while (!(await page.locator('dialog.result').isVisible())) await passTime(page, 2000);
+      await page.clock.resume();
+      await resultShown(page);
+      if (next) await stop(next);
+    }
+  },
+};
+
+const secondYear: Tour = {
+  name: 'harvest-year-two',
+  flags: ['--player=Mira', '--game=harvest'],
+  get files() {
+    const won = ['summer-5', '2:orchard-1', '2:orchard-2', '2:orchard-3'].map((code) => ({ code }));
+    return filesWith({ Mira: progressAfter([{ code: 'spring-2', pilot: () => STILL }, ...won]) });
+  },
+  async walk(visit) {
+    const { page, stop } = visit;
+    await press(page, 'Digit1');
+    await stop('map');
+    await press(page, 'Enter');
+    await fieldShown(page);
+    await stop('job');
+    await (
+      await startWithKeys(page, '2:orchard-4')
+    ).playUntil(({ hero }) => hero.basket.length > 1);
+    await stopInPlay(visit, 'haul');
+    await leave(page);
+    await press(page, 'Escape');
+    await enterCode(page, '2:orchard-7');
+    await stop('boss');
+    await press(page, 'Escape', 'Escape');
+    await enterCode(page, 'spring-2');
+    await (await startWithKeys(page, 'spring-2')).playUntil(undefined, reckless);
+    await resultShown(page);
+    await stop('second-loss');
+  },
+};
+
+export const tours: Tour[] = [newcomer, regular, little, together, secondYear];

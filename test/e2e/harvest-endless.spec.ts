@@ -18,7 +18,7 @@ async function gather(page, code, count) {
 async function endRun(page) {
   await page.keyboard.press('Escape');
   await page.clock.resume();
-  await button(page, 'End the run').click();
+  await button(page, 'Stop here').click();
   await resultShown(page);
 }
 
@@ -44,16 +44,16 @@ test('R restarts against the run just left, and Slower marks and slows the next'
   await expect(page.getByAltText('Ghost')).toBeVisible();
 
   await page.keyboard.press('Escape');
-  await page.getByRole('switch', { name: /best run/ }).click();
+  await page.getByRole('switch', { name: /ghost/ }).click();
   await page.getByRole('switch', { name: /Slower/ }).click();
   await page.keyboard.press('Escape');
   await passTime(page, 4200);
   await expect(page.getByRole('timer')).toHaveText('00:28');
   await expect(page.getByAltText('Ghost')).toBeHidden();
-  await expect(page.getByRole('img', { name: /Assisted/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Played slower' })).toBeVisible();
 });
 
-test('after midnight, the daily card and Play again are for the new day', async ({ launch }) => {
+test('after midnight, the daily card and Again are for the new day', async ({ launch }) => {
   const { page } = await launch(ANN);
   const card = page.getByRole('button', { name: /^Daily field/ });
   const setDay = (day) => page.clock.setSystemTime(new Date(2126, 2, day, 12));
@@ -96,7 +96,7 @@ test('an empty code starts nothing, and a near miss is offered as it was meant',
 }) => {
   const { page } = await launch(ANN);
   const dialog = page.getByRole('dialog');
-  await button(page, 'Enter a field code').click();
+  await button(page, 'Type a code').click();
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('Type a code first.');
   await page.keyboard.type('summer3');

@@ -27,7 +27,8 @@ test('a won level gives stars, opens the next, and saves its replay to the chose
   const { run, playUntil } = await startWithKeys(page, 'spring-1');
   await playUntil();
   await resultShown(page);
-  await expect(page.getByRole('dialog').getByAltText('Earned', { exact: true })).toHaveCount(3);
+  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await button(page, 'More').click();
   await button(page, 'Copy the field code').click();
   await expect.poll(() => app.evaluate(({ clipboard }) => clipboard.readText())).toBe('SPRING-1');
 

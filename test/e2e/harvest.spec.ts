@@ -50,7 +50,7 @@ test('hits empty the hearts, the result says why, and Space starts on a new fiel
   await expect(page.getByRole('img', { name: '2 of 3 lives' })).toBeVisible();
   await playUntil(undefined, drive.reckless);
   await resultShown(page);
-  await expect(dialog).toContainText(/You lost.*You ran out of lives/);
+  await expect(dialog).toContainText('Ouch! No hearts left');
 
   await stopClock(page);
   await page.keyboard.press('Space');
@@ -60,22 +60,23 @@ test('hits empty the hearts, the result says why, and Space starts on a new fiel
   await expect(dialog).not.toContainText('C123456');
 });
 
-test('the arrows win Classic on the tick that the rules say, and the hub shows the time', async ({
+test('the arrows win Classic on the tick that the rules say, and Close leaves', async ({
   launch,
 }) => {
   const { page } = await launch(ANN);
   const run = await playHarvest(page);
   const time = `${shownSeconds(run.tick).toFixed(1)} s`;
-  await expect(page.getByRole('dialog')).toContainText(/You won.*The whole crop is in/);
+  await expect(page.getByRole('dialog')).toContainText('You won!');
+  await button(page, 'More').click();
   await expect(page.getByRole('dialog')).toContainText(time);
   expect((await progressOf(page)).classicBest.ticks).toBe(run.tick);
   await button(page, 'Close').click();
   await onScreen(page, 'hub');
-  await expect(page.getByRole('button', { name: /^Harvest/ })).toContainText(`Best: ${time}`);
 
   // From the hub, two keys start a game.
   await page.keyboard.press('Enter');
   await onScreen(page, 'harvest');
+  await expect(page.getByRole('main')).toContainText(`Best: ${time}`);
   await page.keyboard.press('Space');
   await expect(page.getByRole('timer')).toHaveText(/01:5\d/);
 });
@@ -111,12 +112,15 @@ test('every device steers, and nothing runs or sticks while the player is away',
   await drive.pointAt(page, { x: run.hero.x - 30, y: 5000 });
   await page.mouse.down();
   await passTime(page, 100);
+  // A drag, or the lift would make it a tap.
+  await drive.pointAt(page, { x: run.hero.x - 30, y: 6000 });
   await page.mouse.up();
   await passTime(page, 100);
 
   const screen = await page.context().newCDPSession(page);
   for (const [type, touchPoints] of [
     ['touchStart', [{ x: 500, y: 150 }]],
+    ['touchMove', [{ x: 500, y: 110 }]],
     ['touchEnd', []],
   ]) {
     await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -141,8 +145,8 @@ test('every device steers, and nothing runs or sticks while the player is away',
   await page.keyboard.press('KeyR');
   await expect.poll(async () => (await progressOf(page)).ghosts).toHaveLength(1);
   const { ghosts } = await progressOf(page);
-  const [west, south, anyNorth, northEast] = ['q', 'i', '([r-zA-F]\\d?)+', 'C'];
+  const [west, south, anyNorth, northEast] = ['q', '([a-p]\\d?)+', '([r-zA-F]\\d?)+', 'C'];
   expect(ghosts[0].replay.inputs).toMatch(
-    new RegExp(`${west}\\d_\\d+${south}\\d_\\d+${anyNorth}_\\d+${northEast}\\d+_\\d+\\.$`),
+    new RegExp(`${west}\\d_\\d+${south}_\\d+${anyNorth}_\\d+${northEast}\\d+_\\d+\\.$`),
   );
 });

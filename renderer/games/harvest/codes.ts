@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { codeFromSeed, dailyCode } from '../../../core/harvest/field';
+import { codeFromSeed, dailyCode, secondForm } from '../../../core/harvest/field';
+import type { RulesVersion } from '../../../core/harvest/rules';
 import type { Choice } from './view';
 
 /** A timer set for midnight would be late after the computer has slept. */
@@ -11,19 +12,26 @@ function todaysCode(): string {
   return dailyCode(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }
 
+const inForm = (rules: RulesVersion, code: string): string =>
+  rules === 1 ? code : secondForm(code);
+
 /** Today's code. The component is drawn again when the day changes. */
-export function useTodaysCode(): string {
+export function useTodaysCode(rules: RulesVersion): string {
   const [, setSeen] = useState(todaysCode);
   useEffect(() => {
     const timer = setInterval(() => setSeen(todaysCode()), CALENDAR_CHECK_MS);
     return () => clearInterval(timer);
   }, []);
-  return todaysCode();
+  return inForm(rules, todaysCode());
+}
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
 }
 
 /** The field to play now for a choice. */
 export function codeFor(choice: Choice): string {
   if ('code' in choice) return choice.code;
-  if (choice.fresh === 'daily') return todaysCode();
-  return codeFromSeed(choice.fresh, Math.floor(Math.random() * 2 ** 32));
+  const { fresh, rules = 1 } = choice;
+  return inForm(rules, fresh === 'daily' ? todaysCode() : codeFromSeed(fresh, freshSeed()));
 }

@@ -1,9 +1,10 @@
 import { isDailyCode, type Field } from '../../../core/harvest/field';
 import type { Level } from '../../../core/harvest/layout';
-import { levelNumber } from '../../../core/harvest/levels';
+import { levelNumber, LEVELS } from '../../../core/harvest/levels';
 import type { RunResult } from '../../../core/harvest/progress';
 import { shownSeconds } from '../../../core/harvest/units';
 import { t, type MessageKey } from '../../i18n/messages';
+import { landName, landOf } from './lands';
 
 /** `mm:ss`. */
 export function clock(seconds: number): string {
@@ -27,7 +28,16 @@ export function levelName(level: Level): string {
   return t('harvest.levelTitle', { number: levelNumber(level), name });
 }
 
-export function fieldName({ level, mode, code }: Field): string {
+/** Such as "Summer 3". */
+export function shortName(level: Level): string {
+  const land = landOf(level);
+  const number =
+    LEVELS.filter((other) => landOf(other) === land).findIndex(({ id }) => id === level.id) + 1;
+  return t('harvest.shortLevel', { land: landName(land), number });
+}
+
+export function fieldName({ level, mode, code, layout }: Field): string {
   if (level) return levelName(level);
+  if (layout.arena) return t(`harvest.arena.${layout.arena}` as MessageKey);
   return t(`harvest.modes.${isDailyCode(code) ? 'daily' : mode}` as MessageKey);
 }

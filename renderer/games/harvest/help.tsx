@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../i18n/messages';
+import { TOPICS } from './lessons/sketches';
 import { picture } from './pictures';
-import { LESSONS, LessonTip } from './tips';
+import { LessonTip } from './tips';
 import './help.css';
 
 const MODES = ['classic', 'seasons', 'endless', 'daily'] as const;
@@ -10,6 +11,7 @@ export function Help(): VNode {
   return (
     <div class="column harvest-help">
       <p>{t('harvest.help.controls')}</p>
+      <p>{t('harvest.help.hop')}</p>
       <div class="help-modes">
         {MODES.map((mode) => (
           <section key={mode}>
@@ -19,10 +21,13 @@ export function Help(): VNode {
           </section>
         ))}
       </div>
+      <h3>{t('harvest.help.together')}</h3>
+      <p>{t('harvest.help.team')}</p>
+      <p>{t('harvest.help.race')}</p>
       <h3>{t('harvest.help.things')}</h3>
       <ul class="harvest-tips">
-        {LESSONS.map((lesson) => (
-          <LessonTip key={lesson} lesson={lesson} />
+        {TOPICS.map((topic) => (
+          <LessonTip key={topic} topic={topic} />
         ))}
       </ul>
       <h3>{t('harvest.help.sharing')}</h3>

@@ -1,60 +1,128 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import star from '../../../assets/common/star-full.svg';
-import type { Field } from '../../../core/harvest/field';
-import { LIVES } from '../../../core/harvest/run';
+import { goalOf } from '../../../core/harvest/layout';
+import { hasClock, hasLives, type Run } from '../../../core/harvest/run';
+import type { Avatar } from '../../../core/settings';
 import { useMusic } from '../../audio/music';
 import { t } from '../../i18n/messages';
 import { settings } from '../../settings';
+import { avatarUrl } from '../../ui/avatar';
 import { Hearts } from '../../ui/tokens';
 import { clock } from './format';
-import { cropOf, picture } from './pictures';
-import type { Status } from './session';
+import { animalPicture, goalPicture, picture } from './pictures';
 import { HURRY_SECONDS } from './sounds';
+import type { Status } from './status';
 import './hud.css';
 
 /** From this combo the music grows fuller. */
 const MUSIC_COMBO = 3;
+/** More hearts than this would crowd the header, so they overlap. */
+const MOST_HEARTS = 4;
 
-interface HudProps {
-  field: Field;
+/** What the HUD needs of a session. */
+interface Shown {
+  run: Run;
   status: Pick<ReadonlySignal<Status>, 'value'>;
+  cast: readonly Avatar[];
+  ghostAvatar?: Avatar;
+}
+
+function Score({ run, status }: Shown): VNode {
+  const { score, combo } = status.value;
+  const { field, target } = run;
+  return (
+    <p>
+      <img
+        key={score}
+        class="bump"
+        src={target === null ? star : goalPicture(field)}
+        alt={t('harvest.score')}
+      />
+      <span class="score">{target === null ? score : `${score} / ${target}`}</span>
+      {target === null && (
+        <span class={combo > 1 ? 'combo lit' : 'combo'} title={t('harvest.combo')}>
+          ×{combo || 1}
+        </span>
+      )}
+    </p>
+  );
+}
+
+function RaceScores({ status, cast }: Shown): VNode {
+  const { scores } = status.value;
+  return (
+    <>
+      {cast.map((avatar, seat) => {
+        const score = scores[seat] ?? 0;
+        const leads = score > 0 && score === Math.max(...scores);
+        return (
+          <p key={seat} class={leads ? 'racer leads' : 'racer'}>
+            <img
+              key={score}
+              class="bump"
+              src={avatarUrl(avatar)}
+              alt={t(`players.avatar.${avatar}`)}
+            />
+            <span>{score}</span>
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+/** What is in hand and not yet counted, in the jobs that have such a thing. */
+function Load({ run, status }: Shown): VNode | null {
+  const goal = goalOf(run.field.layout);
+  const { carried, water } = status.value;
+  if (goal !== 'haul' && goal !== 'market' && goal !== 'tend') return null;
+  const count = goal === 'tend' ? water : carried;
+  return (
+    <p class="load">
+      <img
+        key={count}
+        class="bump"
+        src={picture(goal === 'tend' ? 'water' : 'basket')}
+        alt={goal === 'tend' ? t('harvest.water') : t('harvest.basket')}
+      />
+      <span>{count}</span>
+    </p>
+  );
 }
 
 /** The clock, the score and the lives. It alone is redrawn as they change. */
-export function Hud({ field, status }: HudProps): VNode {
-  const { secondsLeft, score, combo, lives, ghostScore, outcome } = status.value;
-  const hurry = secondsLeft <= HURRY_SECONDS && !outcome;
-  useMusic(field.layout.season, { hurry, combo: combo >= MUSIC_COMBO });
-  const isEndless = field.mode === 'endless';
+export function Hud({ session }: { session: Shown }): VNode {
+  const { run, status, cast, ghostAvatar = 'rabbit' } = session;
+  const { secondsLeft, combo, lives, ghostScore, hasAcorn, outcome } = status.value;
+  const { layout, mode } = run.field;
+  const isLate = hasClock(run) && secondsLeft <= HURRY_SECONDS;
+  useMusic(layout.boss ? 'boss' : layout.season, {
+    hurry: isLate && !outcome,
+    combo: combo >= MUSIC_COMBO,
+  });
+  const shown = { run, status, cast };
   return (
     <div class="harvest-hud">
-      <p class={secondsLeft <= HURRY_SECONDS ? 'hurry' : undefined}>
-        <img src={picture('pickup-time')} alt="" />
-        <span role="timer" aria-label={t('harvest.timeLeft')}>
-          {clock(secondsLeft)}
-        </span>
-      </p>
-      <p>
-        <img
-          key={score}
-          class="bump"
-          src={isEndless ? star : picture(cropOf(field))}
-          alt={t('harvest.score')}
-        />
-        <span class="score">{isEndless ? score : `${score} / ${field.layout.target}`}</span>
-        {isEndless && (
-          <span class={combo > 1 ? 'combo lit' : 'combo'} title={t('harvest.combo')}>
-            ×{combo || 1}
+      {hasClock(run) && (
+        <p class={isLate ? 'hurry' : undefined}>
+          <img src={picture('pickup-time')} alt="" />
+          <span role="timer" aria-label={t('harvest.timeLeft')}>
+            {clock(secondsLeft)}
           </span>
-        )}
-      </p>
-      <p>
-        <Hearts count={lives} of={LIVES} />
-      </p>
+        </p>
+      )}
+      {mode === 'race' ? <RaceScores {...shown} /> : <Score {...shown} />}
+      <Load {...shown} />
+      {hasLives(run) && (
+        <p class={run.mostLives > MOST_HEARTS ? 'many-hearts' : undefined}>
+          <Hearts count={lives} of={run.mostLives} />
+        </p>
+      )}
+      {hasAcorn && <img class="acorn bump" src={picture('acorn')} alt={t('harvest.acorn')} />}
       {ghostScore !== undefined && settings.value.showGhost && (
         <p class="ghost-score">
-          <img src={picture('rabbit-front')} alt={t('harvest.ghost')} />
+          <img src={animalPicture(ghostAvatar, 'front')} alt={t('harvest.ghost')} />
           <span>{ghostScore}</span>
         </p>
       )}

@@ -1,60 +1,70 @@
 import { signal } from '@preact/signals';
+import type { Hat } from '../../../core/awards/catalogue';
 import { STILL, type Command } from '../../../core/harvest/command';
-import type { Field } from '../../../core/harvest/field';
 import { advance, startPacer, steer, type Pacer } from '../../../core/harvest/pacer';
+import type { Recording } from '../../../core/harvest/replay';
 import { endRun, startRun, step, type Happening, type Run } from '../../../core/harvest/run';
-import { TICKS_PER_SECOND, type Point } from '../../../core/harvest/units';
+import type { Point } from '../../../core/harvest/units';
 import type { Avatar } from '../../../core/settings';
 import { soundTick } from './sounds';
+import { isSameStatus, statusOf } from './status';
 
-/** Gives each tick's command. `held` is what the keys or the pad said at that tick's time. */
+/** Gives a seat's command for each tick. `held` is what its keys or pad said at that tick's time. */
 export type Driver = (run: Run, held: Command) => Command;
 
-/** What the page shows of a run. It changes a few times a second, where the run does sixty. */
-export type Status = Pick<Run, 'score' | 'lives' | 'combo' | 'outcome'> & {
-  secondsLeft: number;
-  secondsPlayed: number;
-  ghostScore: number | undefined;
-};
-
-export function statusOf(run: Run, ghost?: Run): Status {
-  const { score, lives, combo, outcome } = run;
-  const secondsLeft = Math.ceil(run.ticksLeft / TICKS_PER_SECOND);
-  const secondsPlayed = Math.floor(run.tick / TICKS_PER_SECOND);
-  return { score, lives, combo, outcome, secondsLeft, secondsPlayed, ghostScore: ghost?.score };
+/** An earlier run that is shown beside this one. */
+export interface Ghost {
+  recording: Recording;
+  avatar: Avatar;
+  /** It is another player's. */
+  isRival?: boolean;
 }
 
-/** One run as it is shown in real time, whether a player, a replay or the autopilot drives it. */
+interface Staging {
+  run: Run;
+  /** The commands that have brought `run` to where it is, if it has begun. */
+  tracks?: readonly Command[][];
+  /** These three are by seat. */
+  drivers: readonly Driver[];
+  cast: readonly Avatar[];
+  hats?: readonly (Hat | undefined)[];
+  ghost?: Ghost;
+  /** Where a replay stops, if its player ended the run. */
+  lastTick?: number;
+}
+
+/** One run as it is shown in real time, whether players, a replay or the autopilot drive it. */
 export class Session {
   readonly run: Run;
   readonly ghost: Run | undefined;
-  readonly commands: Command[] = [];
+  readonly ghostAvatar: Avatar;
   readonly status;
   /** 0 while paused. */
   readonly speed = signal(0);
-  /** The latest command, which the picture may show a moment before the run has it. */
-  intent: Command = STILL;
-  /** These three are by seat. */
-  readonly cast: readonly Avatar[] = ['rabbit'];
-  readonly intents: Command[] = [];
+  /** All that follow are by seat. */
+  readonly cast: readonly Avatar[];
+  readonly hats: readonly (Hat | undefined)[];
+  readonly tracks: Command[][];
+  /** The latest commands, which the picture may show a moment before the run has them. */
+  readonly intents: Command[];
   /** Where a tap is sending an animal. */
   readonly markers: (Point | undefined)[] = [];
-  readonly ghostAvatar: Avatar = 'rabbit';
-  private pacer: Pacer | undefined;
+  private pacers: Pacer[] | undefined;
   private shareOfTick = 1;
   private waitMs = 0;
   private firstFrame: number | undefined;
 
-  constructor(
-    field: Field,
-    private readonly driver: Driver,
-    private readonly ghostCommands?: readonly Command[],
-    /** Where a replay stops, if its player ended the run. */
-    private readonly lastTick = Infinity,
-  ) {
-    this.run = startRun(field);
-    this.ghost = ghostCommands && startRun(field);
-    this.status = signal(statusOf(this.run, this.ghost));
+  constructor(private readonly staging: Staging) {
+    const { run, tracks, cast, ghost } = staging;
+    this.run = run;
+    this.cast = cast;
+    this.hats = staging.hats ?? [];
+    this.tracks = run.heroes.map((_, seat) => [...(tracks?.[seat] ?? [])]);
+    this.intents = run.heroes.map(() => STILL);
+    this.ghost = ghost && startRun(run.field, ghost.recording.run.setup);
+    this.ghostAvatar = ghost?.avatar ?? 'rabbit';
+    this.bringGhostAlong();
+    this.status = signal(statusOf(run, this.ghost));
   }
 
   get isRunning(): boolean {
@@ -63,38 +73,46 @@ export class Session {
 
   /**
    * Time starts again from the next frame, so none is lost to a pause or to loading. With `waitMs`
-   * it starts that much later, or as soon as the player steers.
+   * it starts that much later, or as soon as a player steers.
    */
   setSpeed(speed: number, waitMs = 0): void {
-    this.pacer = this.firstFrame = undefined;
+    this.pacers = this.firstFrame = undefined;
     this.waitMs = waitMs;
     this.speed.value = speed;
   }
 
-  steer(time: number, command: Command): void {
-    if (this.pacer) steer(this.pacer, time, command);
+  steer(seat: number, time: number, command: Command): void {
+    const pacer = this.pacers?.[seat];
+    if (pacer) steer(pacer, time, command);
     if (command === STILL) return;
-    this.intent = this.intents[0] = command;
+    this.intents[seat] = command;
     this.waitMs = 0;
   }
 
   /** Catches up with the clock. Returns how far the last tick has got, from 0 to 1. */
   frame(now: number, show: (happening: Happening) => void): number {
     if (!this.isRunning || now < (this.firstFrame ??= now) + this.waitMs) return this.shareOfTick;
-    this.pacer ??= startPacer(now, this.speed.peek());
-    const share = advance(this.pacer, now, (held) => {
-      if (this.run.outcome) return;
+    this.pacers ??= this.tracks.map(() => startPacer(now, this.speed.peek()));
+    // The seats' pacers began together, so each gives the same number of ticks.
+    const heldByTick: Command[][] = [];
+    for (const pacer of this.pacers) {
+      let tick = 0;
+      this.shareOfTick = advance(pacer, now, (held) => void (heldByTick[tick++] ??= []).push(held));
+    }
+    for (const held of heldByTick) {
+      if (this.run.outcome) break;
       this.tick(held);
       soundTick(this.run);
       this.run.happenings.forEach(show);
-    });
+    }
+    if (this.run.outcome) this.shareOfTick = 1;
     this.publish();
-    return (this.shareOfTick = this.run.outcome ? 1 : share);
+    return this.shareOfTick;
   }
 
   /** Runs on, unseen and with nothing held, to a tick or to the end. */
   skipTo(tick: number): void {
-    while (this.run.tick < tick && !this.run.outcome) this.tick(STILL);
+    while (this.run.tick < tick && !this.run.outcome) this.tick([]);
     this.publish();
   }
 
@@ -104,22 +122,29 @@ export class Session {
     this.publish();
   }
 
-  private tick(held: Command): void {
-    const command = this.driver(this.run, held);
-    if (this.ghost && this.ghostCommands) {
-      step(this.ghost, this.ghostCommands[this.run.tick] ?? STILL);
-      if (this.ghost.tick >= this.ghostCommands.length) endRun(this.ghost);
+  private tick(held: readonly Command[]): void {
+    const { drivers, lastTick = Infinity } = this.staging;
+    const commands = drivers.map((drive, seat) => drive(this.run, held[seat] ?? STILL));
+    step(this.run, commands);
+    if (this.run.tick >= lastTick) endRun(this.run);
+    this.bringGhostAlong();
+    commands.forEach((command, seat) => {
+      this.tracks[seat]?.push(command);
+      this.intents[seat] = command;
+    });
+  }
+
+  private bringGhostAlong(): void {
+    const { ghost, run } = this;
+    const commands = this.staging.ghost?.recording.commands ?? [];
+    while (ghost && !ghost.outcome && ghost.tick < run.tick) {
+      step(ghost, commands[ghost.tick] ?? STILL);
+      if (ghost.tick >= commands.length) endRun(ghost);
     }
-    step(this.run, command);
-    if (this.run.tick >= this.lastTick) endRun(this.run);
-    this.commands.push(command);
-    this.intent = this.intents[0] = command;
   }
 
   private publish(): void {
-    const before = this.status.peek();
     const status = statusOf(this.run, this.ghost);
-    const keys = Object.keys(status) as (keyof Status)[];
-    if (keys.some((key) => status[key] !== before[key])) this.status.value = status;
+    if (!isSameStatus(status, this.status.peek())) this.status.value = status;
   }
 }

@@ -1,13 +1,26 @@
-import type { RecordBook, Records } from '../../../core/harvest/records';
+import type { Progress, RunResult } from '../../../core/harvest/progress';
+import { endlessBestOf } from '../../../core/harvest/records';
+import { rulesOfCode, type RulesVersion } from '../../../core/harvest/rules';
 import { settings } from '../../settings';
 
+interface ShownRecords {
+  classicBest: RunResult | null;
+  endlessBest: RunResult[];
+  dailyBest: RunResult[];
+}
+
 /** With Slower Harvest on, the records to beat are the slower ones, where there are any. */
-export function shownRecords(book: RecordBook): Omit<Records, 'levels'> {
-  if (!settings.value.slowHarvest) return book;
-  const { classicBest, endlessBest, dailyBest } = book.slower;
+export function shownRecords(progress: Progress, rules: RulesVersion = 1): ShownRecords {
+  const books = settings.value.slowHarvest ? [progress.slower, progress] : [progress];
   return {
-    classicBest: classicBest ?? book.classicBest,
-    endlessBest: [...endlessBest, ...book.endlessBest],
-    dailyBest: [...dailyBest, ...book.dailyBest],
+    classicBest: books.find((book) => book.classicBest)?.classicBest ?? null,
+    endlessBest: books.flatMap((book) => endlessBestOf(book, rules)),
+    dailyBest: books.flatMap((book) => book.dailyBest),
   };
+}
+
+/** The form of Endless and the daily field that menus offer first: the one played last. */
+export function usualForm({ recent }: Progress): RulesVersion {
+  const last = recent.findLast(({ mode }) => mode === 'endless');
+  return last && rulesOfCode(last.code) === 2 ? 2 : 1;
 }

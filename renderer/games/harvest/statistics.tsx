@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { SEASONS } from '../../../core/harvest/layout';
+import { countAcorns } from '../../../core/harvest/earned';
+import { campaignOf, LEVELS } from '../../../core/harvest/levels';
 import { countStars, type Progress, type RunResult } from '../../../core/harvest/progress';
-import { YEAR_ONE } from '../../../core/harvest/rules-1/year-one';
+import { endlessBestOf } from '../../../core/harvest/records';
 import { secondsIn } from '../../../core/harvest/units';
 import { t } from '../../i18n/messages';
 import type { PlayerProps } from '../../app/player';
@@ -9,14 +10,10 @@ import { BarChart, ColumnChart, Figures } from '../../ui/charts';
 import { useProgress } from '../../app/progress';
 import { AssistedMark } from './assisted-mark';
 import { timeText } from './format';
+import { isYearOpen, landName, landOf, landsOf } from './lands';
 
 const CHARTED_RUNS = 12;
-const SEASON_COLOURS = {
-  spring: 'grass',
-  summer: 'wheat',
-  autumn: 'carrot',
-  winter: 'sky',
-} as const;
+const LAND_COLOURS = ['grass', 'wheat', 'carrot', 'sky'] as const;
 
 const valueOf = ({ mode, score, ticks }: RunResult): number =>
   mode === 'endless' ? score : Math.round(secondsIn(ticks));
@@ -37,15 +34,15 @@ function Latest({ label, runs }: { label: string; runs: RunResult[] }): VNode | 
 }
 
 function SeasonStars({ progress }: { progress: Progress }): VNode {
-  const most = (3 * YEAR_ONE.levels.length) / SEASONS.length;
-  const data = SEASONS.map((season) => {
-    const value = countStars(
-      progress,
-      YEAR_ONE.levels.filter((level) => level.season === season),
-    );
-    const label = t(`harvest.season.${season}`);
-    return { label, value, text: `${value} / ${most}`, colour: SEASON_COLOURS[season] };
+  const reached = LEVELS.filter((level) => isYearOpen(progress, campaignOf(level)));
+  const data = landsOf(reached).map((land, index) => {
+    const levels = LEVELS.filter((level) => landOf(level) === land);
+    const value = countStars(progress, levels);
+    const most = 3 * levels.length;
+    const colour = LAND_COLOURS[index % LAND_COLOURS.length];
+    return { label: landName(land), value, most, text: `${value} / ${most}`, colour };
   });
+  const most = Math.max(...data.map((bar) => bar.most));
   return (
     <>
       <b>{t('harvest.statistics.stars')}</b>
@@ -75,7 +72,10 @@ function Best({ runs }: { runs: (RunResult | null | undefined)[] }): VNode {
 export function Statistics({ player }: PlayerProps): VNode | null {
   const progress = useProgress(() => window.arcade.harvestProgress(player.name), [player.name]);
   if (!progress) return null;
-  const { totals, recent, slower } = progress;
+  const { totals, slower } = progress;
+  const recent = progress.recent.filter(({ apart }) => !apart);
+  const second = [progress, slower].map((records) => endlessBestOf(records, 2)[0]);
+  const acorns = countAcorns(progress);
   if (totals.runs === 0) return <p class="soft">{t('harvest.statistics.none')}</p>;
   return (
     <>
@@ -105,6 +105,14 @@ export function Statistics({ player }: PlayerProps): VNode | null {
           },
         ]}
       />
+      {(acorns > 0 || second.some(Boolean)) && (
+        <Figures
+          figures={[
+            { label: t('harvest.statistics.acorns'), value: acorns },
+            { label: t('harvest.statistics.secondBest'), value: <Best runs={second} /> },
+          ]}
+        />
+      )}
       {progress.stars.length > 0 && <SeasonStars progress={progress} />}
       <Latest
         label={t('harvest.statistics.classicTimes')}

@@ -1,17 +1,24 @@
 import type { Level } from '../../../core/harvest/layout';
 import type { Progress } from '../../../core/harvest/progress';
-import type { Recording } from '../../../core/harvest/replay';
+import type { Recording, Replay } from '../../../core/harvest/replay';
+import type { RulesVersion } from '../../../core/harvest/rules';
+import type { Player } from '../../../preload/payloads/files';
 
 /** A field that the player chose, or a mode in which every run gets a fresh one, or today's. */
-export type Choice = { code: string } | { fresh: 'classic' | 'endless' | 'daily' };
+export type Choice =
+  { code: string } | { fresh: 'classic' | 'endless' | 'daily'; rules?: RulesVersion };
 
 export type View =
-  | { name: 'home' | 'endless' }
+  | { name: 'home' | 'race' }
+  | { name: 'endless'; rules?: RulesVersion }
   | { name: 'map'; from?: Level }
   | { name: 'play'; choice: Choice }
   | { name: 'watch'; recording: Recording };
 
 export interface MenuProps {
+  player: Player;
   progress: Progress;
+  /** The level that the player left midway. */
+  unfinished: Replay | null;
   go: (view: View) => void;
 }

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { enterCode, startWithKeys } from '../../../scripts/drive/harvest';
+import { LITTLE } from '../../../core/harvest/setup';
+import { enterCode, fieldShown, playWithTaps, startWithKeys } from '../../../scripts/drive/harvest';
 import { resultShown } from '../../../scripts/drive/waits';
 
 const CODE = 'C123456';
@@ -10,6 +11,17 @@ export async function playHarvest(page: Page) {
   const { run, playUntil } = await startWithKeys(page, CODE);
   await playUntil();
   await resultShown(page);
-  await expect(page.getByRole('dialog')).toContainText('15 / 15');
+  await expect(page.getByRole('dialog')).toContainText('You picked all 15!');
+  return run;
+}
+
+/** Wins the first level as a little one, from the game's first screen, with single clicks alone. */
+export async function playHarvestByClicks(page: Page) {
+  await page.getByRole('button', { name: /^Seasons/ }).click();
+  await page.getByRole('button', { name: /^1\./ }).click();
+  await fieldShown(page);
+  const run = await playWithTaps(page, 'spring-1', LITTLE);
+  await resultShown(page);
+  await expect(page.getByRole('dialog')).toContainText('You won!');
   return run;
 }

@@ -5,6 +5,7 @@ import { readCode, type TypedCode } from '../../../../core/harvest/typed-code';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
+import { landName } from '../lands';
 
 interface CodeEntryProps {
   onEnter: (code: string) => void;
@@ -25,7 +26,7 @@ export function CodeEntry({ onEnter, onClose }: CodeEntryProps): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     if (nearMiss?.meant) return onEnter(nearMiss.meant);
-    const seasonNames = SEASONS.map((season) => [season, t(`harvest.season.${season}`)]);
+    const seasonNames = SEASONS.map((season) => [season, landName(season)]);
     const read = readCode(text, Object.fromEntries(seasonNames));
     if (read.kind === 'code' && !read.meant) onEnter(read.code);
     else setDoubt(read);

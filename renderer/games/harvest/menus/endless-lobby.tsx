@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import trophy from '../../../../assets/common/trophy.svg';
+import { endlessBestOf } from '../../../../core/harvest/records';
+import type { RulesVersion } from '../../../../core/harvest/rules';
 import type { TableRow } from '../../../../preload/payloads/harvest';
 import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
@@ -9,8 +12,12 @@ import { Page } from '../../../ui/page';
 import { useProgress } from '../../../app/progress';
 import { backdropOf, picture } from '../pictures';
 import { AssistedMark } from '../assisted-mark';
+import { TapDemo } from '../lessons/lessons';
+import { usualForm } from '../shown-records';
 import { EndlessTips } from '../tips';
 import type { MenuProps } from '../view';
+import { CLASSIC } from './classic-panel';
+import { FormChoice } from './form-choice';
 import './endless-lobby.css';
 
 function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNode {
@@ -61,13 +68,19 @@ function Table({ rows, go }: { rows: TableRow[] } & Pick<MenuProps, 'go'>): VNod
   );
 }
 
-export function EndlessLobby({ player, progress, go }: MenuProps & { player: string }): VNode {
-  const table = useProgress(() => window.arcade.harvestTable(), []);
-  const slower = progress.slower.endlessBest.map((result) => ({ name: player, result }));
+export function EndlessLobby(props: MenuProps & { rules?: RulesVersion }): VNode {
+  const { player, progress, go } = props;
+  const [rules, setRules] = useState(props.rules ?? usualForm(progress));
+  const { harvestTable, harvestSecondTable } = window.arcade;
+  const table = useProgress(() => (rules === 1 ? harvestTable() : harvestSecondTable()), [rules]);
+  const slower = endlessBestOf(progress.slower, rules).map((result) => ({
+    name: player.name,
+    result,
+  }));
   // Full-speed runs may fill the table, so whoever plays slower has one of their own.
   const isSlower = settings.value.slowHarvest && slower.length > 0;
   const rows = isSlower ? slower : table;
-  const start = (): void => go({ name: 'play', choice: { fresh: 'endless' } });
+  const start = (): void => go({ name: 'play', choice: { fresh: 'endless', rules } });
   useActions({ start });
   return (
     <Page
@@ -78,7 +91,12 @@ export function EndlessLobby({ player, progress, go }: MenuProps & { player: str
       <div class="centred endless-lobby">
         <section class="panel column">
           <img src={picture('mode-endless')} alt="" />
-          <EndlessTips />
+          <FormChoice rules={rules} onChange={setRules} />
+          {player.little ? (
+            <TapDemo field={CLASSIC} avatar={player.avatar} />
+          ) : (
+            <EndlessTips rules={rules} />
+          )}
           <Button look="primary" icon="play" hint="start" sound={null} onPress={start}>
             {t('harvest.start')}
           </Button>

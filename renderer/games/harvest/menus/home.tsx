@@ -1,66 +1,37 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { codeFromSeed, fieldOf } from '../../../../core/harvest/field';
-import { countStars, type Progress } from '../../../../core/harvest/progress';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { fieldOf } from '../../../../core/harvest/field';
+import type { Level } from '../../../../core/harvest/layout';
+import { levelCode, LEVELS } from '../../../../core/harvest/levels';
+import { hasStarted, nextLevel } from '../../../../core/harvest/onward';
+import { countStars } from '../../../../core/harvest/progress';
 import { verify } from '../../../../core/harvest/replay';
-import { YEAR_ONE } from '../../../../core/harvest/rules-1/year-one';
-import { LIVES, startRun } from '../../../../core/harvest/run';
+import { startRun } from '../../../../core/harvest/run';
 import type { OpenProblem } from '../../../../preload/payloads/harvest';
-import { t } from '../../../i18n/messages';
-import { device } from '../../../input/actions';
-import { useActions } from '../../../input/use-actions';
 import { openHub } from '../../../app/navigation';
+import { party } from '../../../app/party';
+import { TogetherButton } from '../../../app/party-button';
+import { t } from '../../../i18n/messages';
+import { focusMain } from '../../../input/focus';
 import { Button } from '../../../ui/button';
-import { KeyHint } from '../../../ui/key-hint';
+import { ContinueButton } from '../../../ui/continue-button';
 import { Page } from '../../../ui/page';
-import { useTodaysCode } from '../codes';
-import { bestText } from '../format';
-import { Hud } from '../hud';
-import { backdropOf, picture } from '../pictures';
-import { statusOf } from '../session';
 import { AssistedMark } from '../assisted-mark';
-import { shownRecords } from '../shown-records';
-import { Tip } from '../tips';
+import { useTodaysCode } from '../codes';
+import { alone, setupFor } from '../crew';
+import { bestText, shortName } from '../format';
+import { Hud } from '../hud';
+import { landOf } from '../lands';
+import { LineUp } from '../line-up';
+import { animalPicture, backdropOf, picture } from '../pictures';
+import { shownRecords, usualForm } from '../shown-records';
+import { StarCount } from '../star-count';
+import { statusOf } from '../status';
 import type { MenuProps } from '../view';
 import { Problem } from '../watch/problem';
+import { CLASSIC, ClassicPanel } from './classic-panel';
 import { CodeEntry } from './code-entry';
 import './home.css';
-
-const CLASSIC = fieldOf(codeFromSeed('classic', 0));
-const AT_THE_START = { value: statusOf(startRun(CLASSIC)) };
-
-function Classic({ progress, onStart }: { progress: Progress; onStart: () => void }): VNode {
-  const { target, seconds } = CLASSIC.layout;
-  const best = shownRecords(progress).classicBest;
-  return (
-    <section class="panel classic">
-      <img src={picture('mode-classic')} alt="" />
-      <h2>
-        {t('game.harvest')} <span class="soft">{t('harvest.modes.classic')}</span>
-      </h2>
-      <ul class="harvest-tips">
-        <Tip name="carrot">{t('harvest.menu.gather', { count: target ?? 0 })}</Tip>
-        <Tip name="pickup-time">{t('harvest.menu.time', { minutes: seconds / 60 })}</Tip>
-        <Tip name="toadstool">{t('harvest.menu.lives', { lives: LIVES })}</Tip>
-        <Tip name="rabbit-hop">
-          {device.value === 'pointer' ? t('harvest.menu.holdPointer') : t('harvest.menu.run')}{' '}
-          <KeyHint hint="move" />
-        </Tip>
-      </ul>
-      <div class="row">
-        <Button look="primary" icon="play" hint="start" sound={null} onPress={onStart}>
-          {t('harvest.start')}
-        </Button>
-        {best && (
-          <p class="soft">
-            {bestText(best)}
-            <AssistedMark when={best.assisted} />
-          </p>
-        )}
-      </div>
-    </section>
-  );
-}
 
 interface ModeCardProps {
   mode: 'seasons' | 'endless' | 'daily';
@@ -79,13 +50,42 @@ function ModeCard({ mode, digit, onPress, children }: ModeCardProps): VNode {
   );
 }
 
-/** The first screen: Classic's instructions, with the other modes below. */
-export function Home({ progress, go }: MenuProps): VNode {
+function Modes({ progress, go }: MenuProps): VNode {
+  const stars = countStars(progress);
+  const rules = usualForm(progress);
+  const { endlessBest, dailyBest } = shownRecords(progress, rules);
+  const [endless] = endlessBest;
+  const today = useTodaysCode(rules);
+  const daily = dailyBest.find(({ code }) => code === today);
+  return (
+    <div class="modes">
+      <ModeCard mode="seasons" digit={1} onPress={() => go({ name: 'map' })}>
+        {stars > 0 ? (
+          <StarCount count={stars} />
+        ) : (
+          t('harvest.menu.seasonsLine', { count: LEVELS.length })
+        )}
+      </ModeCard>
+      <ModeCard mode="endless" digit={2} onPress={() => go({ name: 'endless' })}>
+        {endless ? bestText(endless) : t('harvest.menu.endlessLine')}
+        <AssistedMark when={endless?.assisted} />
+      </ModeCard>
+      <ModeCard
+        mode="daily"
+        digit={3}
+        onPress={() => go({ name: 'play', choice: { fresh: 'daily', rules } })}
+      >
+        {daily ? t('harvest.menu.today', { score: daily.score }) : t('harvest.menu.dailyLine')}
+        <AssistedMark when={daily?.assisted} />
+      </ModeCard>
+    </div>
+  );
+}
+
+/** Opens a field by its code, or a replay from a file. */
+function Sharing({ go }: Pick<MenuProps, 'go'>): VNode {
   const [isEntering, setEntering] = useState(false);
   const [problem, setProblem] = useState<OpenProblem>();
-  const start = (): void => go({ name: 'play', choice: { fresh: 'classic' } });
-  const playCode = (code: string): void => go({ name: 'play', choice: { code } });
-  useActions({ start });
 
   async function openReplay(): Promise<void> {
     const opened = await window.arcade.openHarvestReplay();
@@ -94,55 +94,99 @@ export function Home({ progress, go }: MenuProps): VNode {
     else setProblem(checked?.code);
   }
 
-  const stars = countStars(progress, YEAR_ONE.levels);
-  const { endlessBest, dailyBest } = shownRecords(progress);
-  const [endless] = endlessBest;
-  const today = useTodaysCode();
-  const daily = dailyBest.find(({ code }) => code === today);
   return (
-    <Page
-      class="harvest-home"
-      title={t('game.harvest')}
-      backdrop={backdropOf('spring')}
-      heading={<Hud field={CLASSIC} status={AT_THE_START} />}
-      onBack={openHub}
-    >
-      <div class="centred column">
-        <Classic progress={progress} onStart={start} />
-        <div class="modes">
-          <ModeCard mode="seasons" digit={1} onPress={() => go({ name: 'map' })}>
-            {stars > 0
-              ? t('common.stars', { earned: stars, most: 3 * YEAR_ONE.levels.length })
-              : t('harvest.menu.seasonsLine')}
-          </ModeCard>
-          <ModeCard mode="endless" digit={2} onPress={() => go({ name: 'endless' })}>
-            {endless ? bestText(endless) : t('harvest.menu.endlessLine')}
-            <AssistedMark when={endless?.assisted} />
-          </ModeCard>
-          <ModeCard
-            mode="daily"
-            digit={3}
-            onPress={() => go({ name: 'play', choice: { fresh: 'daily' } })}
-          >
-            {daily ? t('harvest.menu.today', { score: daily.score }) : t('harvest.menu.dailyLine')}
-            <AssistedMark when={daily?.assisted} />
-          </ModeCard>
-        </div>
-        <div class="buttons">
-          <Button icon="edit" onPress={() => setEntering(true)}>
-            {t('harvest.menu.enterCode')}
-          </Button>
-          <Button icon="folder" onPress={() => void openReplay()}>
-            {t('harvest.menu.openReplay')}
-          </Button>
-        </div>
-      </div>
-      {isEntering && <CodeEntry onEnter={playCode} onClose={() => setEntering(false)} />}
+    <>
+      <Button class="enter-code" icon="edit" onPress={() => setEntering(true)}>
+        {t('harvest.menu.enterCode')}
+      </Button>
+      <Button icon="folder" onPress={() => void openReplay()}>
+        {t('harvest.menu.openReplay')}
+      </Button>
+      {isEntering && (
+        <CodeEntry
+          onEnter={(code) => go({ name: 'play', choice: { code } })}
+          onClose={() => setEntering(false)}
+        />
+      )}
       {problem && (
         <Problem title={t('harvest.watch.notOpened')} onClose={() => setProblem(undefined)}>
           {t(`harvest.watch.openProblems.${problem}`)}
         </Problem>
       )}
+    </>
+  );
+}
+
+/** A party's two ways to play. The cards below it are played as a team too. */
+function PartyPanel({ level, go }: Pick<MenuProps, 'go'> & { level: Level | undefined }): VNode {
+  const team = (): void =>
+    go(level ? { name: 'play', choice: { code: levelCode(level) } } : { name: 'map' });
+  return (
+    <section class="panel column party-panel">
+      <LineUp crew={party.value} />
+      <div class="row">
+        <Button class="team" look="primary" icon="people" onPress={team}>
+          {t('harvest.modes.team')}
+          {level && <small>{shortName(level)}</small>}
+        </Button>
+        <Button class="race" icon="trophy" onPress={() => go({ name: 'race' })}>
+          {t('harvest.modes.race')}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** The first screen: the way on and Classic's instructions, with the other modes below. */
+export function Home(props: MenuProps): VNode {
+  const { player, progress, unfinished, go } = props;
+  const isParty = party.value.length > 0;
+  const left = unfinished ? fieldOf(unfinished.code).level : undefined;
+  const next = left ?? nextLevel(progress);
+  const onward = left ?? (hasStarted(progress) ? next : undefined);
+  const atTheStart = useMemo(() => {
+    const run = startRun(CLASSIC, setupFor(alone(player)));
+    return { run, status: { value: statusOf(run) }, cast: [player.avatar] };
+  }, [player]);
+  useLayoutEffect(() => focusMain(), [isParty, onward === undefined]);
+
+  return (
+    <Page
+      class="harvest-home"
+      title={t('game.harvest')}
+      backdrop={backdropOf('spring')}
+      heading={!isParty && <Hud session={atTheStart} />}
+      onBack={openHub}
+    >
+      <div class="centred column">
+        {isParty ? (
+          <PartyPanel level={next} go={go} />
+        ) : (
+          <section class="panel classic">
+            {onward ? (
+              <div
+                class="onward"
+                style={{ backgroundImage: `url("${backdropOf(landOf(onward))}")` }}
+              >
+                <img src={animalPicture(player.avatar, 'front')} alt="" />
+                <ContinueButton
+                  onPress={() => go({ name: 'play', choice: { code: levelCode(onward) } })}
+                >
+                  {shortName(onward)}
+                </ContinueButton>
+              </div>
+            ) : (
+              <img src={picture('mode-classic')} alt="" />
+            )}
+            <ClassicPanel {...props} leads={!onward} />
+          </section>
+        )}
+        <Modes {...props} />
+        <div class="buttons">
+          <TogetherButton onStart={() => queueMicrotask(() => focusMain())} />
+          {(isParty || !player.little) && <Sharing go={go} />}
+        </div>
+      </div>
     </Page>
   );
 }

@@ -1,122 +1,152 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import starFull from '../../../../assets/common/star-full.svg';
-import { hasSlowerStar, isFinished } from '../../../../core/harvest/earned';
-import { SEASONS, type Level } from '../../../../core/harvest/layout';
-import { levelCode } from '../../../../core/harvest/levels';
+import { hasAcorn, hasSlowerStar } from '../../../../core/harvest/earned';
+import type { Campaign, Level } from '../../../../core/harvest/layout';
+import { campaignOf, levelCode, levelNumber } from '../../../../core/harvest/levels';
+import { nextLevel } from '../../../../core/harvest/onward';
 import { countStars, isOpen } from '../../../../core/harvest/progress';
 import { YEAR_ONE } from '../../../../core/harvest/rules-1/year-one';
+import { YEAR_TWO } from '../../../../core/harvest/rules-2/year-two';
 import type { Point } from '../../../../core/harvest/units';
 import { t } from '../../../i18n/messages';
+import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
 import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { Stars } from '../../../ui/tokens';
+import { AssistedMark } from '../assisted-mark';
 import { PICTURE } from '../field/frame';
 import { levelName } from '../format';
-import { backdropOf, picture } from '../pictures';
-import { AssistedMark } from '../assisted-mark';
+import { landName, landOf, landsOf, isYearOpen } from '../lands';
+import { animalPicture, backdropOf, bossPicture, picture } from '../pictures';
 import type { MenuProps } from '../view';
+import { roadThrough, stopsOf } from './map-roads';
 import './season-map.css';
-
-const LEVELS = YEAR_ONE.levels;
-const LAND_WIDTH = PICTURE.width / SEASONS.length;
-const FIRST_ROW = 228;
-const LAST_ROW = 512;
-const ROAD_BEND = 0.36;
-
-/** The road winds down through one season and up through the next. */
-function placeOf(level: Level): Point {
-  const land = SEASONS.indexOf(level.season);
-  const neighbours = LEVELS.filter(({ season }) => season === level.season);
-  const step = neighbours.indexOf(level);
-  const share = step / (neighbours.length - 1);
-  return {
-    x: (land + (step % 2 === 0 ? 0.3 : 0.72)) * LAND_WIDTH,
-    y: FIRST_ROW + (LAST_ROW - FIRST_ROW) * (land % 2 === 0 ? share : 1 - share),
-  };
-}
 
 function at({ x, y }: Point): Record<string, string> {
   return { left: `${(100 * x) / PICTURE.width}%`, top: `${(100 * y) / PICTURE.height}%` };
 }
 
-const STOPS = LEVELS.map(placeOf);
-
-/** A smooth curve through the first `count` stops. At each it runs the way its neighbours lie. */
-function road(count: number): string {
-  const handle = (index: number, stop: Point, side: number): string => {
-    const before = STOPS[index - 1] ?? stop;
-    const after = STOPS[index + 1] ?? stop;
-    const reach = side * ROAD_BEND;
-    return `${stop.x + (after.x - before.x) * reach} ${stop.y + (after.y - before.y) * reach}`;
-  };
-  return STOPS.slice(0, count)
-    .map((stop, index) => {
-      const from = STOPS[index - 1];
-      const curve = from ? `C${handle(index - 1, from, 1)} ${handle(index, stop, -1)} ` : 'M';
-      return `${curve}${stop.x} ${stop.y}`;
-    })
-    .join('');
+interface StopProps extends MenuProps {
+  level: Level;
+  place: Point;
+  isNext: boolean;
+  hasFocus: boolean;
 }
 
-export function SeasonMap({ progress, go, from }: MenuProps & { from?: Level }): VNode {
-  const unfinished = LEVELS.find((level) => !isFinished(progress, level));
-  const current = from && isOpen(progress, from) ? from : (unfinished ?? LEVELS[0]);
+function Stop({ player, progress, go, level, place, isNext, hasFocus }: StopProps): VNode {
+  const isLocked = !isOpen(progress, level);
+  const stars = countStars(progress, [level]);
+  const name = levelName(level);
+  const plain = isLocked ? <Icon name="lock" /> : levelNumber(level);
+  return (
+    <li class={level.boss && 'boss'} style={at(place)}>
+      <Button
+        look={isNext ? 'primary' : 'plain'}
+        main={hasFocus}
+        unavailable={isLocked}
+        label={
+          isLocked
+            ? t('harvest.menu.locked', { level: name })
+            : t('harvest.menu.levelStars', { level: name, stars })
+        }
+        onPress={() => go({ name: 'play', choice: { code: levelCode(level) } })}
+      >
+        {level.boss ? <img src={bossPicture(level.boss)} alt="" /> : plain}
+      </Button>
+      {stars > 0 && <Stars count={stars} of={3} />}
+      {hasAcorn(progress, level) && (
+        <img class="acorn" src={picture('acorn')} alt={t('harvest.acorn')} />
+      )}
+      <AssistedMark when={hasSlowerStar(progress, level)} />
+      {isNext && <img class="here" src={animalPicture(player.avatar, 'front')} alt="" />}
+    </li>
+  );
+}
 
-  function stop(level: Level, index: number): VNode {
-    const isLocked = !isOpen(progress, level);
-    const stars = countStars(progress, [level]);
-    const name = levelName(level);
-    return (
-      <li key={level.id} style={at(placeOf(level))}>
-        <Button
-          look={level === unfinished ? 'primary' : 'plain'}
-          main={level === current}
-          unavailable={isLocked}
-          label={
-            isLocked
-              ? t('harvest.menu.locked', { level: name })
-              : t('harvest.menu.levelStars', { level: name, stars })
-          }
-          onPress={() => go({ name: 'play', choice: { code: levelCode(level) } })}
-        >
-          {isLocked ? <Icon name="lock" /> : index + 1}
-        </Button>
-        {stars > 0 && <Stars count={stars} of={3} />}
-        <AssistedMark when={hasSlowerStar(progress, level)} />
-        {level === unfinished && <img class="here" src={picture('rabbit-front')} alt="" />}
-      </li>
-    );
-  }
+function Year({
+  year,
+  current,
+  ...menu
+}: MenuProps & { year: Campaign; current: Level | undefined }): VNode {
+  const { progress } = menu;
+  const { levels } = year;
+  const stops = stopsOf(levels);
+  const lands = landsOf(levels);
+  const next = nextLevel(progress);
+  const reached = levels.findLastIndex((level) => isOpen(progress, level)) + 1;
+  return (
+    <div class={`centred season-map rules-${year.rules}`}>
+      <svg viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`} aria-hidden="true">
+        <image href={picture(year === YEAR_ONE ? 'map' : 'map-two')} {...PICTURE} />
+        <path class="verge" d={roadThrough(stops)} />
+        <path class="road" d={roadThrough(stops)} />
+        <path class="steps" d={roadThrough(stops, reached)} />
+      </svg>
+      {lands.map((land, index) => {
+        const own = levels.filter((level) => landOf(level) === land);
+        return (
+          <h2 key={land} style={at({ x: ((index + 0.5) * PICTURE.width) / lands.length, y: 0 })}>
+            {landName(land)}
+            <img src={starFull} alt="" />
+            <span class="soft">{`${countStars(progress, own)} / ${3 * own.length}`}</span>
+          </h2>
+        );
+      })}
+      <ol>
+        {levels.map((level, index) => (
+          <Stop
+            key={level.id}
+            {...menu}
+            level={level}
+            place={stops[index] ?? { x: 0, y: 0 }}
+            isNext={level.id === next?.id}
+            hasFocus={level.id === current?.id}
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}
 
+/** One year's levels along a road. The other year is a press away, even before it opens. */
+export function SeasonMap({ from, ...menu }: MenuProps & { from?: Level }): VNode {
+  const { progress, go } = menu;
+  const wanted = from && isOpen(progress, from) ? from : nextLevel(progress);
+  const [year, setYear] = useState(wanted ? campaignOf(wanted) : YEAR_ONE);
+  const other = year === YEAR_ONE ? YEAR_TWO : YEAR_ONE;
+  const latest = year.levels.findLast((level) => isOpen(progress, level));
+  const current = wanted && campaignOf(wanted) === year ? wanted : latest;
+  const title = t('harvest.menu.year', { number: year.rules });
+  const turn = (): void => setYear(other);
+  useActions({ previous: turn, next: turn });
+
+  const heading = (
+    <>
+      <span class="sign year-sign" aria-hidden="true">
+        {title}
+      </span>
+      <Button
+        class="other-year"
+        icon={other === YEAR_ONE ? 'previous' : isYearOpen(progress, other) ? 'next' : 'lock'}
+        hint="next"
+        main={!current}
+        onPress={turn}
+      >
+        {t('harvest.menu.year', { number: other.rules })}
+      </Button>
+    </>
+  );
   return (
     <Page
-      title={t('harvest.modes.seasons')}
-      backdrop={backdropOf(current?.season ?? 'spring')}
+      title={title}
+      heading={heading}
+      backdrop={backdropOf(current ? landOf(current) : 'orchard')}
       onBack={() => go({ name: 'home' })}
     >
-      <div class="centred season-map">
-        <svg viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`} aria-hidden="true">
-          <image href={picture('map')} {...PICTURE} />
-          <path class="verge" d={road(LEVELS.length)} />
-          <path class="road" d={road(LEVELS.length)} />
-          <path
-            class="steps"
-            d={road(unfinished ? LEVELS.indexOf(unfinished) + 1 : LEVELS.length)}
-          />
-        </svg>
-        {SEASONS.map((season, land) => {
-          const levels = LEVELS.filter((level) => level.season === season);
-          return (
-            <h2 key={season} style={at({ x: (land + 0.5) * LAND_WIDTH, y: 0 })}>
-              {t(`harvest.season.${season}`)}
-              <img src={starFull} alt="" />
-              <span class="soft">{`${countStars(progress, levels)} / ${3 * levels.length}`}</span>
-            </h2>
-          );
-        })}
-        <ol>{LEVELS.map(stop)}</ol>
-      </div>
+      <Year key={year.id} {...{ ...menu, year, current }} />
+      {!current && <p class="panel year-note">{t('harvest.menu.yearLocked')}</p>}
     </Page>
   );
 }

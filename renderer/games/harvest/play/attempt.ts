@@ -1,84 +1,83 @@
 import { effect, signal } from '@preact/signals';
-import { STILL } from '../../../../core/harvest/command';
 import type { Field } from '../../../../core/harvest/field';
-import {
-  ghostOn,
-  resultOf,
-  type Progress,
-  type RunResult,
-} from '../../../../core/harvest/progress';
-import { recordingOf, verify, type Recording } from '../../../../core/harvest/replay';
-import { canEnd } from '../../../../core/harvest/run';
-import { judge, type Verdict } from '../../../../core/harvest/verdict';
+import { createPilot } from '../../../../core/harvest/pilots';
+import { recordingOf, type Recording } from '../../../../core/harvest/replay';
+import { canEnd, startRun } from '../../../../core/harvest/run';
+import type { Setup } from '../../../../core/harvest/setup';
+import { hatOf } from '../../../app/hats';
 import { play, silence } from '../../../audio/speaker';
 import { settings } from '../../../settings';
-import { Session } from '../session';
-import { pointerCommand } from './steering';
+import type { Crew } from '../crew';
+import { Session, type Driver, type Ghost } from '../session';
+import { Steering } from './steering';
 
 const ASSISTED_SPEED = 0.7;
-/** The pause dialog hid the field, so the player gets a look at it first. */
+/** The pause dialog hid the field, so the players get a look at it first. */
 const RESUME_WAIT_MS = 600;
 
-/** What became of a run that was sent to be stored. */
-export type Keeping = 'stored' | 'not-stored' | 'unknown-player';
-
-export interface Ending {
-  recording: Recording;
-  result: RunResult;
-  verdict: Verdict;
-  /** Unset until the main process has answered. */
-  keeping?: Keeping;
+export interface Plan {
+  field: Field;
+  crew: Crew;
+  setup: Setup;
+  ghost?: Ghost;
+  /** A run that was left midway, to go on with. */
+  from?: Recording;
 }
 
-/** A player's try at a field, from its briefing to its result. */
+/** A crew's try at a field, from its briefing to its end. */
 export class Attempt {
   readonly session: Session;
-  /** The player's best run on this field, at the speed that is set. */
-  readonly ghost: Recording | undefined;
-  readonly phase = signal<'briefing' | 'running' | 'paused'>('briefing');
-  readonly ending = signal<Ending | undefined>(undefined);
+  /** By seat. An autopilot's is never asked. */
+  readonly steering: Steering[];
+  readonly phase = signal<'briefing' | 'running' | 'paused' | 'over'>('briefing');
   /** Set by the slower speed, even if it is switched off again. */
-  readonly isAssisted = signal(false);
+  readonly isAssisted;
 
   constructor(
-    readonly field: Field,
-    progress: () => Progress,
-    area: () => Element | null,
-    keep: (recording: Recording) => Promise<Keeping>,
+    readonly plan: Plan,
+    onEnd: (recording: Recording) => void,
   ) {
-    const stored = ghostOn(progress(), field.code, settings.peek().slowHarvest);
-    const verified = stored && verify(stored.replay);
-    this.ghost = verified?.ok ? verified.value : undefined;
-    this.session = new Session(
-      field,
-      ({ hero }, held) => (held !== STILL ? held : pointerCommand(area(), hero)),
-      this.ghost?.commands,
-    );
+    const { field, crew, setup, ghost, from } = plan;
+    this.isAssisted = signal(from?.replay.assisted ?? false);
+    this.steering = crew.map((_, seat) => new Steering(seat));
+    this.session = new Session({
+      run: from?.run ?? startRun(field, setup),
+      tracks: from?.tracks,
+      drivers: this.steering.map((steering, seat) => {
+        const pilot = crew[seat]?.pilot;
+        return pilot ? createPilot(pilot, seat, field.seed) : this.driverOf(steering, seat);
+      }),
+      cast: crew.map(({ avatar }) => avatar),
+      hats: crew.map(({ player }) => hatOf(player?.name)),
+      ghost,
+    });
 
     const stopWatching = effect(() => {
       if (!this.session.status.value.outcome) return;
       stopWatching();
-      const { run, commands } = this.session;
-      const recording = recordingOf(run, commands, this.isAssisted.peek());
-      const result = resultOf(recording);
-      const ending = { recording, result, verdict: judge(result, progress()) };
-      this.ending.value = ending;
-      void keep(recording).then((keeping) => this.settle({ ...ending, keeping }));
+      this.session.markers.length = 0;
+      this.phase.value = 'over';
+      onEnd(this.record());
     });
   }
 
-  private settle(ending: Ending): void {
-    const { keeping, verdict, result } = ending;
-    this.ending.value = ending;
-    if (keeping === 'stored' && verdict.beaten) play('record');
-    else if (result.outcome !== 'ended') play(result.outcome === 'won' ? 'win' : 'lose');
+  private driverOf(steering: Steering, seat: number): Driver {
+    return (run, held) => {
+      const command = steering.command(run, held);
+      this.session.markers[seat] = steering.marker;
+      return command;
+    };
   }
 
-  /** Starts or resumes. */
-  go(): void {
+  /** The run as far as it has got. */
+  record(): Recording {
+    return recordingOf(this.session.run, this.session.tracks, this.isAssisted.peek());
+  }
+
+  /** Starts or resumes, after a wait that steering cuts short. */
+  go(waitMs = this.session.run.tick > 0 ? RESUME_WAIT_MS : 0): void {
     const { slowHarvest } = settings.peek();
     if (slowHarvest) this.isAssisted.value = true;
-    const waitMs = this.phase.peek() === 'paused' ? RESUME_WAIT_MS : 0;
     this.phase.value = 'running';
     this.session.setSpeed(slowHarvest ? ASSISTED_SPEED : 1, waitMs);
     play('start');

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { hasHop } from '../../../../core/harvest/hop';
 import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
 import { HintLine } from '../../../ui/key-hint';
@@ -17,22 +18,32 @@ function Par({ attempt, par }: { attempt: Attempt; par: number }): VNode {
   );
 }
 
+function Controls({ attempt }: { attempt: Attempt }): VNode {
+  const { field, crew } = attempt.plan;
+  const pause = <HintLine hint="pause">{t('harvest.play.pause')}</HintLine>;
+  if (crew.length > 1) return pause;
+  if (device.value === 'pointer') {
+    return <>{hasHop(field) ? t('harvest.tapToHop') : t('harvest.tapToRun')}</>;
+  }
+  return (
+    <>
+      <HintLine hint="move">{t('harvest.move')}</HintLine>
+      {hasHop(field) && <HintLine hint="start">{t('harvest.hop')}</HintLine>}
+      {pause}
+    </>
+  );
+}
+
 /** The line under the field: where the player is, and how to steer. */
 export function Bar({ attempt }: { attempt: Attempt }): VNode {
-  const { field } = attempt;
+  const { field, setup } = attempt.plan;
+  const hasPar = setup.ease === 'none' && setup.phase === 0;
   return (
     <p class="harvest-bar">
       <b>{fieldName(field)}</b>
       <AssistedMark when={attempt.isAssisted.value} />
-      {field.level && <Par attempt={attempt} par={field.level.par} />}
-      {device.value === 'pointer' ? (
-        t('harvest.holdPointer')
-      ) : (
-        <>
-          <HintLine hint="move">{t('harvest.move')}</HintLine>
-          <HintLine hint="pause">{t('harvest.play.pause')}</HintLine>
-        </>
-      )}
+      {field.level && hasPar && <Par attempt={attempt} par={field.level.par} />}
+      {setup.ease !== 'little' && <Controls attempt={attempt} />}
     </p>
   );
 }

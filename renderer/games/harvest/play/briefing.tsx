@@ -1,56 +1,115 @@
 import type { VNode } from 'preact';
-import { isDailyCode, type Field } from '../../../../core/harvest/field';
-import { newIn } from '../../../../core/harvest/lessons';
-import { ghostOn, starsOn, type Progress } from '../../../../core/harvest/progress';
+import { isDailyCode } from '../../../../core/harvest/field';
+import { goalOf } from '../../../../core/harvest/layout';
+import { resultOf, starsOn, type Progress } from '../../../../core/harvest/progress';
 import { counts } from '../../../../core/harvest/results';
+import { toBeat } from '../../../../core/harvest/rivals';
+import type { RulesVersion } from '../../../../core/harvest/rules';
+import { hasClock, type Run } from '../../../../core/harvest/run';
+import { secondsIn } from '../../../../core/harvest/units';
 import { t } from '../../../i18n/messages';
-import { settings } from '../../../settings';
 import { Button } from '../../../ui/button';
+import { PointingHand } from '../../../ui/demo';
 import { Dialog } from '../../../ui/dialog';
-import { bestText, fieldName } from '../format';
-import { cropOf, picture } from '../pictures';
 import { AssistedMark } from '../assisted-mark';
-import { EndlessTips, LessonTip } from '../tips';
+import { soloistOf } from '../crew';
+import { bestText, clock, fieldName } from '../format';
+import { Lessons, TapDemo } from '../lessons/lessons';
+import { LineUp } from '../line-up';
+import { FormChoice } from '../menus/form-choice';
+import { animalPicture, bossPicture, goalPicture, picture } from '../pictures';
+import type { Ghost } from '../session';
+import { EndlessTips } from '../tips';
+import type { Attempt } from './attempt';
 import { CodeChip } from './code-chip';
 import { DialogKeys } from './dialog-keys';
 import { StarGoals } from './star-goals';
+import { ToBeat } from './to-beat';
+import { ghostOf, type Contender } from './use-rivals';
 
 interface BriefingProps {
-  field: Field;
+  attempt: Attempt;
   progress: Progress;
-  onStart: () => void;
+  rivals: Contender[];
+  /** Gives up the run that was left midway. */
+  onRestart: () => void;
+  onRace: (rival: Ghost | undefined) => void;
+  /** Set where the field has two forms. */
+  onForm: ((rules: RulesVersion) => void) | undefined;
   onShowMe: () => void;
   onWatchBest: () => void;
   onLeave: () => void;
 }
 
-export function Briefing(props: BriefingProps): VNode {
-  const { field, progress, onStart, onShowMe, onWatchBest, onLeave } = props;
-  const { level, layout, code, mode } = field;
-  const crop = cropOf(field);
-  const best = ghostOn(progress, code, settings.value.slowHarvest)?.result;
-  const hasBest = best !== undefined && counts(best);
+/** The job in pictures and numbers: how many of what, and how soon. */
+function Job({ run }: { run: Run }): VNode {
+  const { field, target } = run;
   return (
-    <Dialog title={fieldName(field)} picture={picture(crop)} class="harvest-card" onClose={onLeave}>
-      <DialogKeys start={onStart} hint={level && onShowMe} />
-      {isDailyCode(code) && <p>{t('harvest.play.dailyNote')}</p>}
-      {mode === 'endless' ? (
-        <EndlessTips />
-      ) : (
-        <p>
-          {t(`harvest.play.gather.${crop}`, { count: layout.target ?? 0, seconds: layout.seconds })}
-        </p>
+    <p class="job">
+      <span>
+        <img src={goalPicture(field)} alt="" />
+        {t(`harvest.job.${goalOf(field.layout)}`, { count: target ?? 0 })}
+      </span>
+      {hasClock(run) && (
+        <span>
+          <img src={picture('pickup-time')} alt={t('harvest.time')} />
+          {clock(secondsIn(run.ticksLeft))}
+        </span>
       )}
-      {level &&
-        newIn(level).map((lesson) => (
-          <ul key={lesson} class="harvest-tips well lesson" data-badge={t('harvest.play.isNew')}>
-            <LessonTip lesson={lesson} />
-          </ul>
-        ))}
-      {level && <StarGoals level={level} stars={starsOn(progress, level)} />}
-      {(!level || hasBest) && (
+    </p>
+  );
+}
+
+function Challenge(props: BriefingProps & { name: string }): VNode | null {
+  const { rivals, name, onRace } = props;
+  const ahead = toBeat(rivals, name);
+  const rival = rivals.find((other) => other.name === ahead?.name);
+  if (!rival) return null;
+  const own = rivals.find((other) => other.name === name);
+  return (
+    <div class="row extras">
+      <ToBeat rival={rival} score={own?.result.score ?? 0} />
+      {rival.replay && (
+        <Button icon="trophy" sound={null} onPress={() => onRace(ghostOf(rival))}>
+          {t('harvest.play.raceRival')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Briefing(props: BriefingProps): VNode {
+  const { attempt, progress, onRestart, onForm, onShowMe, onWatchBest, onLeave } = props;
+  const { field, crew, ghost, from } = attempt.plan;
+  const { run, cast } = attempt.session;
+  const { level, code, layout } = field;
+  const [avatar = 'rabbit'] = cast;
+  const soloist = soloistOf(crew);
+  const isLittle = soloist?.little ?? false;
+  const best = ghost && resultOf(ghost.recording);
+  const hasBest = best !== undefined && counts(best);
+  const start = (): void => attempt.go();
+  return (
+    <Dialog
+      title={fieldName(field)}
+      picture={layout.boss ? bossPicture(layout.boss) : animalPicture(avatar, 'front')}
+      class="harvest-card"
+      onClose={onLeave}
+    >
+      <DialogKeys start={start} restart={from && onRestart} hint={level && onShowMe} />
+      {isDailyCode(code) && !isLittle && <p>{t('harvest.play.dailyNote')}</p>}
+      {onForm && <FormChoice rules={field.rules} onChange={onForm} />}
+      {run.target === null ? <EndlessTips rules={field.rules} /> : <Job run={run} />}
+      {level && !from && <Lessons {...{ level, field, avatar, isLittle }} />}
+      {isLittle && !level && <TapDemo avatar={avatar} field={field} />}
+      {!soloist && <LineUp crew={crew} showsKeys />}
+      {level && soloist && !isLittle && (
+        <StarGoals level={level} stars={starsOn(progress, level)} />
+      )}
+      {soloist && !from && <Challenge {...props} name={soloist.name} />}
+      {((!level && soloist && !isLittle) || hasBest) && (
         <div class="row extras">
-          <CodeChip code={code} />
+          {!level && <CodeChip code={code} />}
           {hasBest && (
             <Button icon="eye" title={t('harvest.play.watch')} onPress={onWatchBest}>
               {bestText(best)}
@@ -60,15 +119,21 @@ export function Briefing(props: BriefingProps): VNode {
         </div>
       )}
       <div class="buttons">
-        <Button look="primary" icon="play" hint="start" sound={null} onPress={onStart}>
-          {t('harvest.start')}
+        <Button class="go" look="primary" icon="play" hint="start" sound={null} onPress={start}>
+          {from ? t('harvest.play.resume') : t('harvest.start')}
+          {isLittle && <PointingHand x={80} />}
         </Button>
+        {from && (
+          <Button icon="restart" hint="restart" sound={null} onPress={onRestart}>
+            {t('harvest.play.restart')}
+          </Button>
+        )}
         {level && (
-          <Button icon="hint" hint="hint" onPress={onShowMe}>
+          <Button icon="eye" hint="hint" onPress={onShowMe}>
             {t('harvest.play.showMe')}
           </Button>
         )}
-        <Button hint="back" onPress={onLeave}>
+        <Button icon="back" hint="back" onPress={onLeave}>
           {t('common.back')}
         </Button>
       </div>

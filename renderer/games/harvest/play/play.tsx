@@ -1,46 +1,46 @@
-import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Field } from '../../../../core/harvest/field';
+import type { Level } from '../../../../core/harvest/layout';
 import { levelAfter, levelCode } from '../../../../core/harvest/levels';
-import type { Progress } from '../../../../core/harvest/progress';
+import { checkpointOf } from '../../../../core/harvest/onward';
 import type { Recording } from '../../../../core/harvest/replay';
-import { settings } from '../../../settings';
-import { Page } from '../../../ui/page';
+import { EASIER } from '../../../../core/harvest/setup';
+import { report } from '../../../app/progress';
+import { changeSettings, settings } from '../../../settings';
 import { codeFor, useTodaysCode } from '../codes';
-import { FieldView } from '../field/field-view';
-import { fieldName } from '../format';
-import { Hud } from '../hud';
-import { picture } from '../pictures';
-import type { Choice } from '../view';
+import { soloistOf, type Crew } from '../crew';
+import { Interlude } from '../field/interlude';
+import { router } from '../router';
+import type { Choice, MenuProps } from '../view';
 import { Watch } from '../watch/watch';
-import { Bar } from './bar';
 import { Briefing } from './briefing';
 import { Pause } from './pause';
+import { Pitch } from './pitch';
 import { Result } from './result';
-import { RunningKeys } from './running-keys';
-import { heldCommand } from './steering';
-import { useAttempts } from './use-attempts';
-import './play.css';
+import { useAttempts, type Twist } from './use-attempts';
+import { useRivals } from './use-rivals';
 
-interface PlayProps {
-  player: string;
+interface PlayProps extends Omit<MenuProps, 'go'> {
+  crew: Crew;
   choice: Choice;
-  progress: Progress;
   onLeave: (lastField: Field) => void;
 }
 
-export function Play({ player, choice, progress, onLeave }: PlayProps): VNode {
-  const area = useRef<HTMLDivElement>(null);
+export function Play({ crew, choice, onLeave, ...own }: PlayProps): VNode {
+  const { player, progress } = own;
   const [watched, setWatched] = useState<Recording | 'autopilot'>();
-  const { current, begin } = useAttempts(player, choice, progress, area);
-  const session = useComputed(() => current.value.session);
+  /** The run whose closing scene has been seen. */
+  const [celebrated, setCelebrated] = useState<Recording>();
+  const { current, begin, ...attempts } = useAttempts(crew, choice, own);
   const attempt = current.value;
-  const { field } = attempt;
-  const ending = attempt.ending.value;
-  const phase = ending ? 'over' : attempt.phase.value;
+  const ending = attempts.ending.value;
+  const phase = attempt.phase.value;
+  const { field, setup, ghost } = attempt.plan;
+  const { cast, run } = attempt.session;
+  const rivals = useRivals(crew, field);
 
-  const today = useTodaysCode();
+  const today = useTodaysCode(field.rules);
   const isDaily = 'fresh' in choice && choice.fresh === 'daily';
 
   // A briefing may be open at midnight, or while the speed, which chooses the ghost, is changed.
@@ -51,59 +51,74 @@ export function Play({ player, choice, progress, onLeave }: PlayProps): VNode {
     wasBriefed.current = briefed;
     if (isStale) begin(isDaily ? today : field.code, 'briefing');
   }, [briefed]);
-  useLayoutEffect(() => void (phase === 'running' && area.current?.focus()), [phase, attempt]);
 
   if (watched) {
     const recording = watched === 'autopilot' ? undefined : watched;
-    return <Watch field={field} recording={recording} onLeave={() => setWatched(undefined)} />;
+    return <Watch {...{ field, recording, cast }} onLeave={() => setWatched(undefined)} />;
   }
 
-  const restart = (): void => begin(field.code, 'running');
+  const isWon = ending?.result.outcome === 'won';
+  const checkpoint = checkpointOf(run);
+  const start = (twist: Twist): void => begin(field.code, 'running', twist);
+  // An easier try stays easier until it is won.
+  const again: Twist = isWon ? {} : { setup: { ...setup, phase: 0 } };
+  const restart = (): void => start({ ...again, rival: ghost?.isRival ? ghost : undefined });
+  const brief = (level: Level): void => begin(levelCode(level), 'briefing');
   // Classic always starts afresh with new enemies, even after a field chosen by its code.
   const fresh = 'fresh' in choice ? choice.fresh : field.mode === 'classic' && field.mode;
   const goOn = (): void => {
-    const next = field.level && ending?.result.outcome === 'won' && levelAfter(field.level);
-    if (next) begin(levelCode(next), 'briefing');
-    else begin(fresh ? codeFor({ fresh }) : field.code, 'running');
+    const next = field.level && isWon && levelAfter(field.level);
+    if (next) brief(next);
+    else if (field.level && isWon) onLeave(field);
+    else if (checkpoint) start({ setup: checkpoint });
+    else if (fresh) begin(codeFor({ fresh, rules: field.rules }), 'running');
+    else restart();
   };
+  const skip = async (level: Level): Promise<void> => {
+    // A level that was reached by its code alone is refused, and opens nothing on the map.
+    await report(window.arcade.skipHarvestLevel({ player: player.name, level: level.id }));
+    brief(levelAfter(level) ?? level);
+  };
+  const pass = (name: string): void =>
+    router.passTo(name, { name: 'play', choice: { code: field.code } });
   const exits = { onShowMe: () => setWatched('autopilot'), onLeave: () => onLeave(field) };
+  const scene = ending?.recording !== celebrated && ending?.closes;
 
   return (
-    <Page
-      class="harvest-play"
-      title={fieldName(field)}
-      backdrop={picture(`meadow-${field.layout.season}`)}
-      heading={<Hud field={field} status={attempt.session.status} />}
-      onBack={() => attempt.pause()}
-    >
-      <FieldView
-        session={session}
-        area={area}
-        beforeFrame={(now) => session.peek().steer(now, heldCommand())}
-      />
-      <Bar attempt={attempt} />
-      {phase === 'running' && <RunningKeys attempt={attempt} onRestart={restart} />}
+    <Pitch current={current} onRestart={restart}>
       {phase === 'briefing' && (
         <Briefing
-          field={field}
-          progress={progress}
-          onStart={() => attempt.go()}
-          onWatchBest={() => setWatched(attempt.ghost)}
+          key={field.code}
+          {...{ attempt, progress, rivals }}
+          onRestart={() => start({})}
+          onForm={
+            isDaily
+              ? (rules) => router.go({ name: 'play', choice: { fresh: 'daily', rules } })
+              : undefined
+          }
+          onRace={(rival) => {
+            changeSettings({ showGhost: true });
+            start({ rival });
+          }}
+          onWatchBest={() => setWatched(ghost?.recording)}
           {...exits}
         />
       )}
       {phase === 'paused' && <Pause attempt={attempt} onRestart={restart} {...exits} />}
-      {ending && (
+      {scene && <Interlude of={scene} cast={cast} onDone={() => setCelebrated(ending.recording)} />}
+      {ending && !scene && (
         <Result
-          ending={ending}
-          progress={progress}
+          {...{ ending, crew, rivals }}
           isFreshNext={isDaily ? field.code !== today : fresh !== false}
           onGoOn={goOn}
           onRestart={restart}
+          onEasier={() => start({ setup: { ...EASIER, phase: checkpoint?.phase ?? 0 } })}
+          onSkip={(level) => void skip(level)}
+          onPass={soloistOf(crew) && pass}
           onWatch={() => setWatched(ending.recording)}
           {...exits}
         />
       )}
-    </Page>
+    </Pitch>
   );
 }

@@ -1,139 +1,172 @@
-import type { VNode } from 'preact';
-import trophy from '../../../../assets/common/trophy.svg';
-import { endsCampaign } from '../../../../core/harvest/earned';
+import type { ComponentProps, VNode } from 'preact';
+import type { Level } from '../../../../core/harvest/layout';
 import { levelAfter } from '../../../../core/harvest/levels';
-import { starsOf, type Progress, type RunResult } from '../../../../core/harvest/progress';
+import { checkpointOf, missedByOne } from '../../../../core/harvest/onward';
+import { compareResults, counts } from '../../../../core/harvest/results';
+import { toBeat } from '../../../../core/harvest/rivals';
+import { MemberAnimal } from '../../../app/party-face';
+import { ResultCard } from '../../../app/result-card';
+import { hasSunSet } from '../../../app/sunset';
 import { t } from '../../../i18n/messages';
-import { openHub } from '../../../app/navigation';
 import { Button } from '../../../ui/button';
-import { Figures } from '../../../ui/charts';
 import { Confetti } from '../../../ui/confetti';
-import { Dialog } from '../../../ui/dialog';
-import { timeText } from '../format';
-import { picture } from '../pictures';
-import { AssistedMark } from '../assisted-mark';
-import type { Ending } from './attempt';
-import { CodeChip } from './code-chip';
+import { soloistOf, type Crew } from '../crew';
+import { animalPicture, picture } from '../pictures';
 import { DialogKeys } from './dialog-keys';
-import { StarGoals } from './star-goals';
+import type { Ending } from './ending';
+import { ResultDetails } from './result-details';
+import { ToBeat } from './to-beat';
+import type { Contender } from './use-rivals';
 
 interface ResultProps {
   ending: Ending;
-  progress: Progress;
+  crew: Crew;
+  rivals: Contender[];
   /** Going on leads to a new field, so the same one is offered beside it. */
   isFreshNext: boolean;
   onGoOn: () => void;
   onRestart: () => void;
+  onEasier: () => void;
+  onSkip: (level: Level) => void;
+  onPass: ((name: string) => void) | undefined;
   onWatch: () => void;
   onShowMe: () => void;
   onLeave: () => void;
 }
 
-function Tally({
-  recording: { run },
-  result,
-  best,
-}: Ending & { best: RunResult | undefined }): VNode {
-  const isEndless = result.mode === 'endless';
-  const figures = isEndless
-    ? [
-        { label: t('harvest.score'), value: result.score },
-        { label: t('harvest.play.gathered'), value: run.crops },
-      ]
-    : [
-        {
-          label: t('harvest.play.gathered'),
-          value: `${result.score} / ${run.field.layout.target}`,
-        },
-        { label: t('harvest.time'), value: timeText(result.ticks) },
-      ];
-  const record = best && (
-    <>
-      {isEndless ? best.score : timeText(best.ticks)}
-      <AssistedMark when={best.assisted} />
-    </>
+function titleOf({ result: { mode, outcome } }: Ending): string {
+  if (outcome === 'won') return t('harvest.result.won');
+  if (mode === 'endless' || outcome === 'ended') return t('harvest.result.over');
+  return t(`harvest.result.${outcome}`);
+}
+
+/** How far the run got. A level that was won has its stars to say so. */
+function lineOf({ recording: { run }, stars }: Ending): string | undefined {
+  const { score, target } = run;
+  if (stars !== undefined) return undefined;
+  if (target === null) return t('harvest.result.points', { score });
+  if (run.outcome === 'won') return t('harvest.result.allPicked', { count: target });
+  return missedByOne(run)
+    ? t('harvest.result.oneMore', { score, target })
+    : t('harvest.result.count', { score, target });
+}
+
+/** The one thing to be proud of, or else whom there is to beat. Only a stored run is a record. */
+function Standing({ ending, crew, rivals }: ResultProps): VNode | null {
+  const { result, verdict, keeping } = ending;
+  if (keeping === 'not-stored') return <p class="problem">{t('harvest.result.notSaved')}</p>;
+  if (keeping === 'unknown-player') return <p class="problem">{t('harvest.result.notRecorded')}</p>;
+  const name = soloistOf(crew)?.name;
+  if (!keeping || !name || result.apart || !counts(result)) return null;
+
+  const old = verdict.before.bestHere;
+  const passed = rivals.find(
+    (rival) =>
+      rival.name !== name &&
+      compareResults(result, rival.result) < 0 &&
+      (!old || compareResults(old, rival.result) >= 0),
   );
+  if (passed) return <b class="beaten">{t('harvest.result.passed', { name: passed.name })}</b>;
+  if (verdict.beaten === 'record') return <b class="beaten">{t('harvest.result.record')}</b>;
+  if (verdict.beaten) return <b class="beaten">{t('harvest.result.fieldRecord')}</b>;
+  const ahead = rivals.find((rival) => rival.name === toBeat(rivals, name)?.name);
+  return ahead && result.mode === 'endless' ? <ToBeat rival={ahead} score={result.score} /> : null;
+}
+
+/** After two losses: an easier try, a look at how it is done, or the way past. */
+function Help({ ending, onEasier, onShowMe, onSkip }: ResultProps): VNode {
+  const { field, setup } = ending.recording.run;
+  const { level } = field;
   return (
-    <Figures
-      figures={[...figures, ...(record ? [{ label: t('harvest.play.best'), value: record }] : [])]}
-    />
+    <div class="picture-choices" role="group" aria-label={t('harvest.result.wayOn')}>
+      {(setup.ease === 'none' || !level) && (
+        <Button icon="snail" sound={null} onPress={onEasier}>
+          {t('harvest.result.easier')}
+        </Button>
+      )}
+      {level && (
+        <Button icon="eye" onPress={onShowMe}>
+          {t('harvest.play.showMe')}
+        </Button>
+      )}
+      {level && levelAfter(level) && (
+        <Button icon="last" onPress={() => onSkip(level)}>
+          {t('harvest.result.skip')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+type Ways = Pick<ComponentProps<typeof ResultCard>, 'main' | 'second'>;
+
+function waysOn({ ending, isFreshNext, onGoOn, onRestart }: ResultProps): Ways {
+  const { run } = ending.recording;
+  const main = { hint: 'start', onPress: onGoOn } as const;
+  const second = { icon: 'restart', hint: 'restart', onPress: onRestart } as const;
+  if (ending.stars !== undefined) {
+    return {
+      main: { ...main, text: t('harvest.result.next') },
+      second: { ...second, text: t('harvest.result.again') },
+    };
+  }
+  if (checkpointOf(run)) {
+    return {
+      main: { ...main, text: t('harvest.play.resume') },
+      second: { ...second, text: t('harvest.play.restart') },
+    };
+  }
+  return {
+    main: { ...main, icon: 'restart', text: t('harvest.result.again') },
+    second: isFreshNext ? { ...second, text: t('harvest.result.sameField') } : undefined,
+  };
+}
+
+/** The whole crew, standing on the card's edge. */
+function Animals({ crew, pose }: { crew: Crew; pose: 'cheer' | 'front' | 'hurt' }): VNode {
+  return (
+    <div class="dialog-picture animals">
+      {crew.map((member) =>
+        pose === 'hurt' ? (
+          <img key={member.seat} src={animalPicture(member.avatar, pose)} alt="" />
+        ) : (
+          <MemberAnimal key={member.seat} member={member} pose={pose} />
+        ),
+      )}
+    </div>
   );
 }
 
 export function Result(props: ResultProps): VNode {
-  const { ending, progress, isFreshNext, onGoOn, onRestart, onWatch, onShowMe, onLeave } = props;
-  const { result, verdict, keeping } = ending;
-  // Only a stored run is a record.
-  const beaten = keeping === 'stored' ? verdict.beaten : undefined;
-  const bests = keeping === 'stored' ? verdict.after : verdict.before;
-  const { level } = ending.recording.run.field;
+  const { ending, crew, onGoOn, onRestart, onPass, onShowMe, onLeave } = props;
+  const { result, verdict, keeping, recording, stars } = ending;
+  const { level } = recording.run.field;
   const isWon = result.outcome === 'won';
-  const next = level && isWon ? levelAfter(level) : undefined;
-  const isStuck = level !== undefined && !isWon;
-  const isYearIn = level !== undefined && isWon && endsCampaign(progress, level);
-  const why = isYearIn ? t('harvest.play.wholeYear') : t(`harvest.play.why.${result.outcome}`);
-  const mood = isWon ? 'rabbit-cheer' : result.mode === 'endless' ? 'rabbit-front' : 'rabbit-hurt';
+  const isGlad = isWon || (keeping === 'stored' && verdict.beaten !== undefined);
+  const pose = isGlad ? 'cheer' : result.mode === 'endless' ? 'front' : 'hurt';
+  const line = lineOf(ending);
 
   return (
-    <Dialog
-      kind="result"
-      class="harvest-card"
-      title={
-        result.mode === 'endless'
-          ? t('harvest.play.over')
-          : isWon
-            ? t('harvest.play.won')
-            : t('harvest.play.lost')
-      }
-      picture={beaten ? trophy : picture(mood)}
-      onClose={onLeave}
+    <ResultCard
+      class="harvest-result"
+      title={titleOf(ending)}
+      picture={<Animals crew={crew} pose={pose} />}
+      stars={stars}
+      deed={ending.deeds}
+      {...waysOn(props)}
+      homeText={result.mode === 'classic' ? t('common.close') : undefined}
+      onBack={onLeave}
+      onPass={onPass}
+      more={<ResultDetails {...props} />}
     >
-      <DialogKeys start={onGoOn} restart={onRestart} hint={isStuck ? onShowMe : undefined} />
-      {(isWon || beaten) && <Confetti />}
-      <p>
-        {why}{' '}
-        {beaten && (
-          <b class="beaten">
-            {beaten === 'record' ? t('harvest.play.record') : t('harvest.play.fieldRecord')}
-          </b>
-        )}
-      </p>
-      {level && isWon && <StarGoals level={level} stars={starsOf(result, level)} />}
-      <Tally {...ending} best={isFreshNext ? bests.best : bests.bestHere} />
-      {result.assisted && <p class="soft">{t('harvest.assisted')}</p>}
-      {keeping === 'not-stored' && <p class="problem">{t('harvest.play.notSaved')}</p>}
-      {keeping === 'unknown-player' && <p class="problem">{t('harvest.play.notRecorded')}</p>}
-      <div class="row extras">
-        <CodeChip code={result.code} />
-        <Button icon="eye" onPress={onWatch}>
-          {t('harvest.play.watch')}
-        </Button>
-      </div>
-      <div class="buttons">
-        <Button
-          look="primary"
-          icon={next || isFreshNext ? 'play' : 'restart'}
-          hint="start"
-          sound={next ? undefined : null}
-          onPress={onGoOn}
-        >
-          {next ? t('harvest.play.nextLevel') : t('harvest.play.again')}
-        </Button>
-        {(next || isFreshNext) && (
-          <Button icon="restart" hint="restart" sound={null} onPress={onRestart}>
-            {next ? t('harvest.play.again') : t('harvest.play.sameField')}
-          </Button>
-        )}
-        {isStuck && (
-          <Button icon="hint" hint="hint" onPress={onShowMe}>
-            {t('harvest.play.showMe')}
-          </Button>
-        )}
-        <Button hint="back" onPress={onLeave}>
-          {level ? t('harvest.play.map') : t('harvest.play.menu')}
-        </Button>
-        <Button onPress={openHub}>{t('common.close')}</Button>
-      </div>
-    </Dialog>
+      {!hasSunSet.value && (
+        <DialogKeys start={onGoOn} restart={onRestart} hint={level && onShowMe} />
+      )}
+      {isGlad && <Confetti />}
+      {line && <p class="line">{line}</p>}
+      {result.acorn && <img class="acorn" src={picture('acorn')} alt={t('harvest.acorn')} />}
+      <Standing {...props} />
+      {ending.needsHelp && !hasSunSet.value && <Help {...props} />}
+    </ResultCard>
   );
 }

@@ -14,7 +14,7 @@ export function StarGoals({ level, stars }: { level: Level; stars: Stars }): VNo
         t('harvest.play.goals.unharmed'),
         t('harvest.play.goals.par', { seconds: level.par }),
       ].map((goal, index) => (
-        <li key={goal} class={stars[index] ? 'earned' : undefined} style={{ '--order': index }}>
+        <li key={goal}>
           <img
             src={stars[index] ? starFull : starEmpty}
             alt={stars[index] ? t('harvest.play.earned') : t('harvest.play.notEarned')}

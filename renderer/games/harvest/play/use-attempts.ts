@@ -1,70 +1,146 @@
-import { useSignal, type ReadonlySignal } from '@preact/signals';
-import type { RefObject } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { effect, useSignal, type ReadonlySignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fieldOf } from '../../../../core/harvest/field';
-import { withRun, type Progress } from '../../../../core/harvest/progress';
-import type { Recording } from '../../../../core/harvest/replay';
-import { isStored } from '../../../app/notices';
-import { report } from '../../../app/progress';
+import { ghostOn, withRun, type Progress } from '../../../../core/harvest/progress';
+import { resume, verify, type Recording, type Replay } from '../../../../core/harvest/replay';
+import type { Setup } from '../../../../core/harvest/setup';
+import { screen } from '../../../app/navigation';
+import { refreshProgress, report } from '../../../app/progress';
+import { play } from '../../../audio/speaker';
+import { settings } from '../../../settings';
 import { codeFor } from '../codes';
-import type { Choice } from '../view';
-import { Attempt, type Keeping } from './attempt';
+import { setupFor, soloistOf, type Crew } from '../crew';
+import type { Ghost } from '../session';
+import type { Choice, MenuProps } from '../view';
+import { Attempt } from './attempt';
+import { endingOf, type Ending } from './ending';
+import { keepRun } from './keeping';
+
+/** A level that is killed midway loses at most this much. */
+const BOOKMARK_MS = 5000;
+
+/** How a try differs from the crew's usual one. */
+export interface Twist {
+  setup?: Setup;
+  /** Another player's run, raced in place of one's own best. */
+  rival?: Ghost;
+}
 
 interface Attempts {
   current: ReadonlySignal<Attempt>;
+  /** Set once the current attempt is over. */
+  ending: ReadonlySignal<Ending | undefined>;
   /** Leaves the current attempt for one on this field, at its briefing or running at once. */
-  begin(code: string, phase: 'briefing' | 'running'): void;
+  begin(code: string, phase: 'briefing' | 'running', twist?: Twist): void;
 }
 
-/** A player's attempts, one after another. However an Endless run is left, its score is kept. */
+function ownGhost(crew: Crew, progress: Progress, code: string): Ghost | undefined {
+  const soloist = soloistOf(crew);
+  if (!soloist || soloist.little) return undefined;
+  const stored = ghostOn(progress, code, settings.peek().slowHarvest);
+  const verified = stored && verify(stored.replay);
+  return verified?.ok ? { recording: verified.value, avatar: soloist.avatar } : undefined;
+}
+
+/** The unfinished run, if it is on this field and was played by a crew like this one. */
+function leftOn(code: string, usual: Setup, unfinished: Replay | null): Recording | undefined {
+  const resumed = unfinished?.code === code ? resume(unfinished) : undefined;
+  if (!resumed?.ok) return undefined;
+  const { helped, ease } = resumed.value.run.setup;
+  const isAlike =
+    String(helped) === String(usual.helped) && (ease === 'little') === (usual.ease === 'little');
+  return isAlike ? resumed.value : undefined;
+}
+
+function soundEnding({ keeping, verdict, result }: Ending): void {
+  if (keeping === 'stored' && verdict.beaten) play('record');
+  else if (result.outcome !== 'ended') play(result.outcome === 'won' ? 'win' : 'lose');
+}
+
+/**
+ * A crew's attempts, one after another. However one is left, nothing is lost: an Endless run keeps
+ * its score, and a level its place.
+ */
 export function useAttempts(
-  player: string,
+  crew: Crew,
   choice: Choice,
-  progress: Progress,
-  area: RefObject<Element | null>,
+  { player, progress, unfinished }: Omit<MenuProps, 'go'>,
 ): Attempts {
   // Runs ahead of the stored progress, so that a restart races the run that has only just ended.
-  const [known] = useState({ progress });
-  useMemo(() => (known.progress = progress), [progress]);
+  const known = useRef(progress);
+  useMemo(() => (known.current = progress), [progress]);
+  const ending = useSignal<Ending | undefined>(undefined);
 
-  async function keep(recording: Recording): Promise<Keeping> {
-    known.progress = withRun(known.progress, recording);
-    const answer = await report(
-      window.arcade.finishHarvestRun({ player, replay: recording.replay }),
-    );
-    if (answer.ok) return isStored('harvest') ? 'stored' : 'not-stored';
-    return answer.code === 'unknown-player' ? answer.code : 'not-stored';
+  async function finish(recording: Recording): Promise<void> {
+    const before = known.current;
+    if (soloistOf(crew)) known.current = withRun(before, recording);
+    const shown = endingOf(recording, crew, { before, after: known.current });
+    ending.value = shown;
+    const settled = { ...shown, keeping: await keepRun(crew, recording) };
+    if (ending.peek() === shown) ending.value = settled;
+    soundEnding(settled);
   }
 
-  function create(code: string, phase: 'briefing' | 'running'): Attempt {
-    const attempt = new Attempt(
-      fieldOf(code),
-      () => known.progress,
-      () => area.current,
-      keep,
-    );
+  function create(code: string, phase: 'briefing' | 'running', twist: Twist = {}): Attempt {
+    const field = fieldOf(code);
+    const from = phase === 'briefing' ? leftOn(field.code, setupFor(crew), unfinished) : undefined;
+    const setup = from?.run.setup ?? twist.setup ?? setupFor(crew);
+    const isPlain = setup.ease === 'none' && setup.phase === 0;
+    const ghost = isPlain ? (twist.rival ?? ownGhost(crew, known.current, field.code)) : undefined;
+    const attempt = new Attempt({ field, crew, setup, ghost, from }, (run) => void finish(run));
     if (phase === 'running') attempt.go();
     return attempt;
   }
 
-  const isBriefed = 'code' in choice || choice.fresh === 'daily';
+  const isBriefed = 'code' in choice || choice.fresh === 'daily' || crew.length > 1;
   const [first] = useState(() => create(codeFor(choice), isBriefed ? 'briefing' : 'running'));
   const current = useSignal(first);
-  const keepScore = (): void => current.peek().keepScore();
+
+  /** Stores how far the level has got, if it has got anywhere since the last time. */
+  const bookmarked = useRef<string | undefined>(undefined);
+  function bookmark(): Promise<unknown> | undefined {
+    const attempt = current.peek();
+    const { field, outcome, tick } = attempt.session.run;
+    const isOwn = crew.some((member) => member.player?.name === player.name);
+    if (!field.level || !isOwn || outcome || attempt.phase.peek() === 'briefing' || !tick) return;
+    const { replay } = attempt.record();
+    if (replay.inputs === bookmarked.current) return;
+    bookmarked.current = replay.inputs;
+    return window.arcade.keepHarvestRun({ player: player.name, replay });
+  }
 
   useLayoutEffect(() => {
-    window.addEventListener('pagehide', keepScore);
+    function leave(): void {
+      current.peek().keepScore();
+      // The menus read the bookmark, also one that was made earlier.
+      void (bookmark() ?? Promise.resolve()).then(refreshProgress);
+    }
+    const timer = setInterval(() => void bookmark(), BOOKMARK_MS);
+    // At once, not when the page is next drawn: a rename leaves the game and goes straight on.
+    const stopWatching = effect(() => void (screen.value !== 'harvest' && leave()));
+    const stopMarking = effect(() => void (current.value.phase.value === 'paused' && bookmark()));
+    window.addEventListener('pagehide', leave);
     return () => {
-      window.removeEventListener('pagehide', keepScore);
-      keepScore();
+      clearInterval(timer);
+      stopWatching();
+      stopMarking();
+      window.removeEventListener('pagehide', leave);
+      leave();
     };
   }, []);
 
   return {
     current,
-    begin(code, phase) {
-      keepScore();
-      current.value = create(code, phase);
+    ending,
+    begin(code, phase, twist) {
+      const left = current.peek();
+      left.keepScore();
+      const isGivenUp = phase === 'running' && left.plan.field.level && !left.session.run.outcome;
+      if (isGivenUp && (left.plan.from ?? bookmarked.current)) {
+        void report(window.arcade.keepHarvestRun({ player: player.name, replay: null }));
+      }
+      bookmarked.current = ending.value = undefined;
+      current.value = create(code, phase, twist);
     },
   };
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { activePlayer } from '../../../app/player';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { picture } from '../pictures';
+import { animalPicture } from '../pictures';
 
 interface ProblemProps {
   title: string;
@@ -13,7 +14,11 @@ interface ProblemProps {
 /** Says why a replay's file could not be saved or opened. */
 export function Problem({ title, children, onClose }: ProblemProps): VNode {
   return (
-    <Dialog title={title} picture={picture('rabbit-hurt')} onClose={onClose}>
+    <Dialog
+      title={title}
+      picture={animalPicture(activePlayer.value?.avatar ?? 'rabbit', 'hurt')}
+      onClose={onClose}
+    >
       <p>{children}</p>
       <div class="buttons">
         <Button look="primary" hint="back" onPress={onClose}>

@@ -1,19 +1,23 @@
 import { signal } from '@preact/signals';
 import { createAutopilot } from '../../../../core/harvest/autopilot';
-import { STILL, type Command } from '../../../../core/harvest/command';
+import { STILL } from '../../../../core/harvest/command';
 import type { Field } from '../../../../core/harvest/field';
-import { Session } from '../session';
+import type { Recording } from '../../../../core/harvest/replay';
+import { startRun } from '../../../../core/harvest/run';
+import type { Avatar } from '../../../../core/settings';
+import { Session, type Driver } from '../session';
 
 const SPEEDS = [1, 2, 4, 0.5];
 
-/** Plays recorded commands back. Without any, the autopilot plays as it is watched. */
+/** Plays a recording back. Without one, the autopilot plays as it is watched. */
 export class Viewer {
   readonly session;
   readonly speed = signal(1);
 
   constructor(
     private readonly field: Field,
-    private readonly commands?: readonly Command[],
+    private readonly cast: readonly Avatar[],
+    private readonly recording?: Recording,
   ) {
     this.session = signal(this.sessionAt(0));
     this.session.peek().setSpeed(1);
@@ -47,9 +51,18 @@ export class Viewer {
   }
 
   private sessionAt(tick: number): Session {
-    const { field, commands } = this;
-    const driver = commands && ((run: { tick: number }) => commands[run.tick] ?? STILL);
-    const session = new Session(field, driver ?? createAutopilot(), undefined, commands?.length);
+    const { field, cast, recording } = this;
+    const drivers = recording?.tracks.map(
+      (track): Driver =>
+        (run) =>
+          track[run.tick] ?? STILL,
+    );
+    const session = new Session({
+      run: startRun(field, recording?.run.setup),
+      drivers: drivers ?? [createAutopilot()],
+      cast: cast.slice(0, drivers?.length ?? 1),
+      lastTick: recording?.commands.length,
+    });
     session.skipTo(tick);
     return session;
   }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Field } from '../../../../core/harvest/field';
 import type { Recording, Replay } from '../../../../core/harvest/replay';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/harvest/units';
+import type { Avatar } from '../../../../core/settings';
 import type { FaultCause } from '../../../../preload/payloads/notice';
 import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
@@ -11,7 +12,7 @@ import { Page } from '../../../ui/page';
 import { FieldView } from '../field/field-view';
 import { clock, fieldName } from '../format';
 import { Hud } from '../hud';
-import { picture } from '../pictures';
+import { meadowOf } from '../pictures';
 import { AssistedMark } from '../assisted-mark';
 import { Problem } from './problem';
 import { Viewer } from './viewer';
@@ -71,13 +72,17 @@ interface WatchProps {
   field: Field;
   /** Without one, the autopilot shows how the field is played. */
   recording?: Recording;
+  cast: readonly Avatar[];
+  /** It need not be saved again. */
+  isFromFile?: boolean;
   /** Offers to play the same field. */
-  onRace?: () => void;
+  onPlay?: () => void;
   onLeave: () => void;
 }
 
-export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode {
-  const [viewer] = useState(() => new Viewer(field, recording?.commands));
+export function Watch(props: WatchProps): VNode {
+  const { field, recording, cast, isFromFile, onPlay, onLeave } = props;
+  const [viewer] = useState(() => new Viewer(field, cast, recording));
   const { isPlaying } = viewer;
   const name = fieldName(field);
   const toggle = (): void => viewer.toggle();
@@ -92,8 +97,8 @@ export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode 
           ? t('harvest.watch.replayOf', { field: name })
           : t('harvest.watch.autopilotOn', { field: name })
       }
-      backdrop={picture(`meadow-${field.layout.season}`)}
-      heading={<Hud field={field} status={viewer.session.value.status} />}
+      backdrop={meadowOf(field.layout)}
+      heading={<Hud session={viewer.session.value} />}
       onBack={onLeave}
     >
       <FieldView session={viewer.session} />
@@ -117,8 +122,8 @@ export function Watch({ field, recording, onRace, onLeave }: WatchProps): VNode 
           {t('harvest.watch.times', { speed: viewer.speed.value })}
         </Button>
         {recording && <Seeker viewer={viewer} ticks={recording.commands.length} />}
-        {recording && !onRace && <SaveButton replay={recording.replay} viewer={viewer} />}
-        {onRace && <Button onPress={onRace}>{t('harvest.watch.race')}</Button>}
+        {recording && !isFromFile && <SaveButton replay={recording.replay} viewer={viewer} />}
+        {onPlay && <Button onPress={onPlay}>{t('harvest.watch.race')}</Button>}
         {!recording && (
           <Button hint="back" onPress={onLeave}>
             {t('harvest.watch.myTurn')}

@@ -24,10 +24,10 @@ test.each(['en', 'ru'])('every level has its own name in %s', async (language) =
 test('Russian counts carrots in the right case and number, and has a decimal comma', async () => {
   await speak('ru');
   expect([1, 2, 15, 21].map((count) => t('harvest.menu.gather', { count }))).toEqual([
-    'Соберите 1 морковку',
-    'Соберите 2 морковки',
-    'Соберите 15 морковок',
-    'Соберите 21 морковку',
+    'Собери 1 морковку',
+    'Собери 2 морковки',
+    'Собери 15 морковок',
+    'Собери 21 морковку',
   ]);
   expect(timeText(600)).toBe('10,0 с');
 });

@@ -5,7 +5,9 @@ import { record } from '../../../core/harvest/helpers';
 
 vi.mock('../../../../renderer/audio/speaker');
 
-const { run, commands } = record('spring-3');
+const recording = record('spring-3');
+const { run } = recording;
+const CAST = ['cat'];
 
 function watchFor(viewer, ms) {
   for (let now = 0; now <= ms; now += 50) viewer.session.value.frame(now, () => {});
@@ -13,7 +15,7 @@ function watchFor(viewer, ms) {
 }
 
 test('seeking back and forth gives the run as it was played', () => {
-  const viewer = new Viewer(run.field, commands);
+  const viewer = new Viewer(run.field, CAST, recording);
   const played = watchFor(viewer, 5010);
   viewer.seek(Infinity);
   expect(viewer.session.value.run).toEqual(run);
@@ -22,12 +24,13 @@ test('seeking back and forth gives the run as it was played', () => {
 });
 
 test('the replay of a run that its player ended stops there', () => {
-  const viewer = new Viewer(fieldOf('1'), commands.slice(0, 90));
+  const commands = recording.commands.slice(0, 90);
+  const viewer = new Viewer(fieldOf('1'), CAST, { ...recording, commands, tracks: [commands] });
   expect(watchFor(viewer, 3000)).toMatchObject({ outcome: 'ended', tick: 90 });
 });
 
 test('a paused replay stands still, and a finished one plays again from the start', () => {
-  const viewer = new Viewer(run.field, commands);
+  const viewer = new Viewer(run.field, CAST, recording);
   viewer.toggle();
   expect(watchFor(viewer, 1000).tick).toBe(0);
   viewer.seek(Infinity);
@@ -37,5 +40,5 @@ test('a paused replay stands still, and a finished one plays again from the star
 });
 
 test('"show me" plays the level as the autopilot does', () => {
-  expect(watchFor(new Viewer(run.field), 20_000)).toEqual(run);
+  expect(watchFor(new Viewer(run.field, CAST), 20_000)).toEqual(run);
 });

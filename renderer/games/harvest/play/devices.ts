@@ -1,0 +1,22 @@
+import { commandToward } from '../../../../core/harvest/command';
+import { HEIGHT, WIDTH, type Point } from '../../../../core/harvest/units';
+import { heldDirection } from '../../../input/held-direction';
+import { heldPointer, seatPointer } from '../../../input/pointer';
+import { seatDirection } from '../../../input/seats';
+import type { Attempt } from './attempt';
+
+/** From a share of the field's width and height to its own units. */
+export function onField({ x, y }: Point): Point {
+  return { x: x * WIDTH, y: y * HEIGHT };
+}
+
+/** Tells each seat what its keys, pad and pointer say now. One player alone has them all. */
+export function readDevices(attempt: Attempt, area: Element | null, time: number): void {
+  const isAlone = attempt.steering.length === 1;
+  attempt.steering.forEach((steering, seat) => {
+    const { x, y } = isAlone ? heldDirection() : seatDirection(seat);
+    attempt.session.steer(seat, time, commandToward(x, y));
+    const pointer = area && (isAlone ? heldPointer(area) : seatPointer(seat, area));
+    steering.hold(pointer ? onField(pointer) : undefined);
+  });
+}

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { shownSeconds } from '../../../../core/harvest/units';
+import { Face } from '../../../app/players/face';
+import { t } from '../../../i18n/messages';
+import type { Contender } from './use-rivals';
+
+/** What it takes to pass a rival: in Endless the points beyond `score`, elsewhere a time. */
+export function ToBeat({ rival, score }: { rival: Contender; score: number }): VNode {
+  const { name, result, player } = rival;
+  return (
+    <p class="to-beat">
+      <Face player={player} />
+      {result.mode === 'endless'
+        ? t('harvest.play.toBeat.points', { count: Math.max(1, result.score + 1 - score), name })
+        : t('harvest.play.toBeat.time', { seconds: shownSeconds(result.ticks), name })}
+    </p>
+  );
+}

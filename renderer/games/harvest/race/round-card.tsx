@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { leadersOf, raceTotals } from '../../../../core/harvest/race';
+import type { Recording } from '../../../../core/harvest/replay';
+import { t } from '../../../i18n/messages';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { LineUp } from '../line-up';
+import { picture } from '../pictures';
+import type { Attempt } from '../play/attempt';
+import { DialogKeys } from '../play/dialog-keys';
+import { Tip } from '../tips';
+
+interface RoundCardProps {
+  attempt: Attempt;
+  played: Recording[];
+  of: number;
+  onLeave: () => void;
+}
+
+/** Before the first round the rules and everyone's keys; before the others the standings. */
+export function RoundCard({ attempt, played, of, onLeave }: RoundCardProps): VNode {
+  const { crew } = attempt.plan;
+  const isFirst = played.length === 0;
+  const points = raceTotals(played.map(({ run }) => run));
+  const start = (): void => attempt.go();
+  return (
+    <Dialog
+      kind={isFirst ? 'message' : 'result'}
+      class="harvest-card"
+      title={t('harvest.race.round', { round: played.length + 1, of })}
+      picture={picture('carrot-golden')}
+      // A stray Escape from the round just ended must not throw the race away.
+      onClose={isFirst ? onLeave : undefined}
+    >
+      <DialogKeys start={start} />
+      {isFirst ? (
+        <>
+          <ul class="harvest-tips race-rules">
+            <Tip url={picture('carrot')}>{t('harvest.race.most')}</Tip>
+            <Tip url={picture('carrot-golden')}>{t('harvest.race.golden')}</Tip>
+            <Tip url={picture('puff')}>{t('harvest.race.bump')}</Tip>
+          </ul>
+          <LineUp crew={crew} showsKeys />
+        </>
+      ) : (
+        <LineUp crew={crew} points={points} leaders={leadersOf(points)} />
+      )}
+      <div class="buttons">
+        <Button class="go" look="primary" icon="play" hint="start" sound={null} onPress={start}>
+          {t('harvest.start')}
+        </Button>
+        <Button icon="back" hint={isFirst ? 'back' : undefined} onPress={onLeave}>
+          {t('harvest.play.leave')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
