@@ -3,8 +3,10 @@ import { setTimeout } from 'node:timers/promises';
 import { createAutopilot } from '../../core/harvest/autopilot';
 import { fieldOf } from '../../core/harvest/field';
 import { startRun, step } from '../../core/harvest/run';
+import { thingsOf } from '../../core/harvest/things';
 import { secondsIn, type Point } from '../../core/harvest/units';
 import { enterCode, passTime, pointAt, reckless, startWithKeys, stopClock } from '../drive/harvest';
+import { KEY_GROUPS, seatParty } from '../drive/together';
 import { resultShown } from '../drive/waits';
 import { withPackagedApp } from './app/packaged';
 import { heapBytes, recordFrames } from './app/page-meters';
@@ -12,7 +14,10 @@ import { median, type Figure } from './figure';
 import { BUSIEST_LEVEL } from './harvest-rules';
 
 const FLAGS = ['--game=harvest'];
-const FRAMES = 3600;
+/** It has the most attacks at once, and a stare that covers the whole field. */
+const BUSIEST_FIGHT = '2:NIGHT-7';
+const FRAMES = 1800;
+const STRIDE_MS = 300;
 const SLOW_FRAME_MS = 20;
 const LOOK_EVERY_MS = 200;
 const HEAP_MINUTES = 30;
@@ -22,15 +27,15 @@ const RESTARTS = 2;
 function cropsOn(code: string): Point[] {
   const run = startRun(fieldOf(code));
   const pilot = createAutopilot();
-  const crops = [run.crop];
+  const crops: Point[] = thingsOf(run, 'crop');
   while (!run.outcome) {
     step(run, pilot(run));
-    crops[run.crops] = run.crop;
+    crops[run.crops] = thingsOf(run, 'crop')[0] ?? run.hero;
   }
   return crops;
 }
 
-/** Leads the rabbit straight from crop to crop with a held mouse, until the run ends. */
+/** Leads the animal straight from crop to crop with a held mouse, until the run ends. */
 async function chase(page: Page, crops: Point[]): Promise<void> {
   const look = (): Promise<[string | null | undefined, boolean]> =>
     page.evaluate(() => [
@@ -49,27 +54,47 @@ async function chase(page: Page, crops: Point[]): Promise<void> {
   await page.mouse.up();
 }
 
-export async function* frameTimes(): AsyncIterable<Figure> {
-  const crops = cropsOn(BUSIEST_LEVEL);
+/** Runs the first seat round in a square on real keys, until the run ends. */
+async function runInSquares(page: Page): Promise<void> {
+  const { left, up, right, down } = KEY_GROUPS.wasd;
+  while (!(await page.evaluate(() => document.querySelector('dialog') !== null))) {
+    for (const key of [left, up, right, down]) await page.keyboard.press(key, { delay: STRIDE_MS });
+  }
+}
+
+/** Plays a field over and over. The keys and the mouse keep the music going. */
+async function timeFrames(name: string, code: string, isParty: boolean): Promise<Figure> {
+  const crops = isParty ? [] : cropsOn(code);
   const intervals: number[] = [];
   const work: number[] = [];
   await withPackagedApp(FLAGS, async ({ page }) => {
-    await enterCode(page, BUSIEST_LEVEL);
+    // The helping hand keeps the first seat from losing the team's lives.
+    if (isParty) await seatParty(page, ['wasd', 'hard', 'hard', 'hard'], [0]);
+    await enterCode(page, code);
     await page.keyboard.press('Space');
-    while (intervals.length < FRAMES) {
-      const times = await recordFrames(page, () => chase(page, crops));
+    for (;;) {
+      const times = await recordFrames(page, () =>
+        isParty ? runInSquares(page) : chase(page, crops),
+      );
       intervals.push(...times.intervals);
       work.push(...times.work);
+      if (intervals.length >= FRAMES) break;
       await resultShown(page);
       await page.keyboard.press('KeyR');
     }
   });
   const share = (100 * intervals.filter((ms) => ms < SLOW_FRAME_MS).length) / intervals.length;
-  yield {
-    name: `Frames under ${SLOW_FRAME_MS} ms, ${BUSIEST_LEVEL} at the default window size`,
+  return {
+    name: `Frames under ${SLOW_FRAME_MS} ms with music, ${name} (${code})`,
     measured: `${share.toFixed(1)}% of ${intervals.length}; the page's work takes ${median(work).toFixed(1)} ms of a frame`,
     target: { text: '≥ 99%', met: share >= 99 },
   };
+}
+
+export async function* frameTimes(): AsyncIterable<Figure> {
+  yield await timeFrames('four players in the busiest boss fight', BUSIEST_FIGHT, true);
+  yield await timeFrames('four players', BUSIEST_LEVEL, true);
+  yield await timeFrames('one player', BUSIEST_LEVEL, false);
 }
 
 /** A long run at the autopilot's keys, then restarts left to run out. Gives the seconds played. */

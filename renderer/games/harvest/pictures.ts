@@ -46,17 +46,16 @@ const CROPS = {
   greenhouse: 'aubergine',
   night: 'pumpkin',
 } as const satisfies Record<Place | Season, string>;
-export type Crop = (typeof CROPS)[Season];
 
 export const GIFT_PICTURES = {
   clock: 'pickup-time',
   shield: 'pickup-shield',
   speed: 'pickup-speed',
-} as const satisfies Partial<Record<GiftKind, string>>;
+  bell: 'pickup-bell',
+} as const satisfies Record<GiftKind, string>;
 
 const LESSON_PICTURES: Record<Lesson, string> = {
   ...GIFT_PICTURES,
-  bell: 'pickup-bell',
   toadstool: 'toadstool',
   beetle: 'beetle',
   crow: 'crow-glide',
@@ -89,8 +88,8 @@ export function bossPicture(id: BossId, pose: Boss['pose'] = 'idle'): string {
   return picture(`boss-${id}-${pose}`);
 }
 
-export function cropOf({ level, layout, mode }: Field): Crop {
-  return mode === 'race' ? 'carrot' : (CROPS[layout.place ?? level?.season ?? 'spring'] as Crop);
+export function cropOf({ level, layout, mode }: Field): string {
+  return mode === 'race' ? 'carrot' : CROPS[layout.place ?? level?.season ?? 'spring'];
 }
 
 /** What the score counts. */

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Hat } from '../../../../core/awards/catalogue';
 import type { Avatar } from '../../../../core/settings';
+import { Hatted } from '../../../app/hatted';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { addLayer } from '../../../input/layers';
@@ -17,10 +19,13 @@ const STILL_SECONDS = 4;
 interface InterludeProps {
   of: Occasion;
   cast: readonly Avatar[];
+  /** By seat. */
+  hats?: readonly (Hat | undefined)[];
   onDone: () => void;
 }
 
-function Cutout({ url, x, y, width, from = 0, until, entry, motion }: Actor): VNode {
+function Cutout({ actor, hats }: { actor: Actor } & Pick<InterludeProps, 'hats'>): VNode {
+  const { url, animal, x, y, width, from = 0, until, entry, motion } = actor;
   const style = {
     '--x': x,
     '--y': y,
@@ -31,13 +36,19 @@ function Cutout({ url, x, y, width, from = 0, until, entry, motion }: Actor): VN
   };
   return (
     <div class="actor" style={style} data-entry={entry} data-leaves={until !== undefined}>
-      <img src={url} alt="" data-motion={motion} />
+      <div data-motion={motion}>
+        {animal ? (
+          <Hatted url={url} avatar={animal.avatar} pose={animal.pose} hat={hats?.[animal.seat]} />
+        ) : (
+          <img src={url} alt="" />
+        )}
+      </div>
     </div>
   );
 }
 
 /** The wordless scene that ends a part of the year. It ends by itself, or at any press. */
-export function Interlude({ of, cast, onDone }: InterludeProps): VNode {
+export function Interlude({ of, cast, hats, onDone }: InterludeProps): VNode {
   const { seconds, actors } = storyOf(of, cast);
   const dialog = useRef<HTMLDialogElement>(null);
   const scope = useOrder();
@@ -82,7 +93,7 @@ export function Interlude({ of, cast, onDone }: InterludeProps): VNode {
     >
       <div class="scene">
         {actors.map((actor, index) => (
-          <Cutout key={index} {...actor} />
+          <Cutout key={index} actor={actor} hats={hats} />
         ))}
       </div>
       <button type="button" aria-label={t('field.skip')} onClick={onDone}>

@@ -1,4 +1,3 @@
-import type { Hat } from '../../../../core/awards/catalogue';
 import type { Run } from '../../../../core/harvest/run';
 import type { Session } from '../session';
 import { Animal, hatSprite } from './animal';
@@ -13,8 +12,8 @@ const GHOST_OPACITY = 0.42;
 
 export type Sitter = Pick<
   Session,
-  'run' | 'cast' | 'intents' | 'markers' | 'ghost' | 'ghostAvatar'
-> & { hats?: readonly (Hat | undefined)[] };
+  'run' | 'cast' | 'hats' | 'intents' | 'markers' | 'ghost' | 'ghostAvatar'
+>;
 
 /** The picture of one session: which sprites it needs, and how each frame is drawn. */
 export class Painting {
@@ -24,7 +23,7 @@ export class Painting {
   private readonly ghost: Animal;
 
   constructor(readonly sitter: Sitter) {
-    const { run, cast, hats = [], ghost, ghostAvatar } = sitter;
+    const { run, cast, hats, ghost, ghostAvatar } = sitter;
     this.animals = cast.map((avatar, seat) => new Animal(avatar, hats[seat]));
     this.ghost = new Animal(ghostAvatar, undefined, GHOST_OPACITY);
     this.sprites = [

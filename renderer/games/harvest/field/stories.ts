@@ -1,6 +1,6 @@
 import type { BossId, Place, Season } from '../../../../core/harvest/layout';
 import type { Avatar } from '../../../../core/settings';
-import { animalPicture, backdropOf, bossPicture, picture } from '../pictures';
+import { animalPicture, backdropOf, bossPicture, picture, type Pose } from '../pictures';
 
 const URLS = import.meta.glob<string>('../../../../assets/scenes/*.svg', {
   eager: true,
@@ -14,6 +14,8 @@ function art(name: string): string {
 /** A picture in a scene of 1920 by 1080. Those that never leave make the scene's last frame. */
 export interface Actor {
   url: string;
+  /** Set for a player's animal, which may wear a hat. */
+  animal?: { seat: number; avatar: Avatar; pose: Pose };
   /** The middle of its lower edge, where it comes to rest. */
   x: number;
   y: number;
@@ -60,17 +62,21 @@ function flock(url: string, count: number, from: number, entry: Actor['entry']):
 /** The animals run in from the left, watch, and cheer. */
 function animals(cast: readonly Avatar[], cheerAt: number): Actor[] {
   return cast.flatMap((avatar, index): Actor[] => {
+    const posed = (pose: Pose): Pick<Actor, 'url' | 'animal'> => ({
+      url: animalPicture(avatar, pose),
+      animal: { seat: index, avatar, pose },
+    });
     const place = { x: 760 - 150 * index, y: GROUND + 50 * (index % 2), width: 300 };
     return [
       {
         ...place,
-        url: animalPicture(avatar, 'hop'),
+        ...posed('hop'),
         until: ARRIVAL,
         entry: 'left',
         motion: 'run',
       },
-      { ...place, url: animalPicture(avatar, 'idle'), from: ARRIVAL, until: cheerAt },
-      { ...place, url: animalPicture(avatar, 'cheer'), from: cheerAt, motion: 'jump' },
+      { ...place, ...posed('idle'), from: ARRIVAL, until: cheerAt },
+      { ...place, ...posed('cheer'), from: cheerAt, motion: 'jump' },
     ];
   });
 }

@@ -236,7 +236,7 @@ export function drawThings(easel: Easel, run: Run): void {
   for (const thing of run.things) drawThing(easel, run, thing);
   const { gift } = run;
   if (!gift) return;
-  drawFigure(easel, sprite(gift.kind === 'bell' ? 'pickup-bell' : GIFT_PICTURES[gift.kind]), gift, {
+  drawFigure(easel, sprite(GIFT_PICTURES[gift.kind]), gift, {
     lift: 8 + 4 * sway(easel.moment, 60),
     alpha: gift.ticksLeft < FADING_TICKS ? 0.6 + 0.3 * sway(easel.moment, 24) : 1,
   });

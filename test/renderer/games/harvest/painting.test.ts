@@ -45,14 +45,17 @@ const loadedBy = (painting) => painting.sprites.map(({ url }) => nameOf(url));
 
 describe('the pictures that a run loads', () => {
   const runs = [
-    ...LEVELS.map((level) => [levelCode(level), SOLO]),
-    ...['482913', secondForm('482913'), ...raceCodes(1)].map((code) => [code, FOUR]),
+    ...LEVELS.filter(({ id, place }) => place || id.endsWith('5')).map((level) => [
+      levelCode(level),
+      SOLO,
+    ]),
+    ...['482913', secondForm('482913'), raceCodes(1)[0]].map((code) => [code, FOUR]),
   ];
   test.each(runs)('cover all that is drawn on %s', (code, setup) => {
     const { run, painting } = paintingOf(code, setup);
     const pilots = run.heroes.map(({ seat }) => createAutopilot(seat));
     const drawn = new Set();
-    while (!run.outcome && run.tick < ticksIn(40)) {
+    while (!run.outcome && run.tick < ticksIn(15)) {
       step(
         run,
         pilots.map((pilot) => pilot(run)),

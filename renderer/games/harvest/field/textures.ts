@@ -1,1 +1,0 @@
-export { ART_URLS } from './sprites';
