@@ -17,11 +17,7 @@ export function NearestLine({ farm }: { farm: Farm }): VNode | null {
   const { prize, goal } = errand;
   return (
     <Button class="farm-line farm-nearest" onPress={() => void setOut(goal.measure, farm.own)}>
-      <img
-        class="silhouette"
-        src={prizeUrl(prize)}
-        alt={t('farm.next', { prize: prizeName(prize) })}
-      />
+      <img src={prizeUrl(prize)} alt={t('farm.next', { prize: prizeName(prize) })} />
       <span class="name">{goalText(goal)}</span>
       {goal.need > 1 && <ProgressBar {...errand} />}
     </Button>

@@ -5,14 +5,17 @@ import type { Standing } from '../../../core/awards/awards';
 import { THING_GOALS, type Thing } from '../../../core/awards/catalogue';
 import { addsUp, type Counts } from '../../../core/awards/measures';
 import { nearest, type Farm, type Prize } from '../../../core/awards/nearest';
+import { DIRECTIONS, type Direction } from '../../../core/settings';
 import { hatOf } from '../../app/hats';
 import { Hatted } from '../../app/hatted';
+import { play } from '../../audio/speaker';
 import { t } from '../../i18n/messages';
+import { useActions } from '../../input/use-actions';
 import { announce } from '../../ui/announce';
 import { avatarUrl } from '../../ui/avatar';
 import { Icon } from '../../ui/icon';
 import { answer } from './answers';
-import { boxOf, inSight, plotOf, thingUrl, type Plot } from './things';
+import { boxOf, inSight, neighbourOf, plotOf, thingUrl, type Plot } from './things';
 import { earnersText, goalText, prizeName } from './words';
 import './scene.css';
 
@@ -67,6 +70,18 @@ function Coming({ farm }: { farm: Farm }): VNode | null {
   );
 }
 
+const buttonOf = ({ id }: Plot): HTMLElement | null => document.querySelector(`[data-thing=${id}]`);
+
+/** Gives `false` where there is no thing to go from or to, so that the focus moves as usual. */
+function walk(things: readonly Plot[], way: Direction): boolean {
+  const from = things.find((thing) => buttonOf(thing) === document.activeElement);
+  const to = from && neighbourOf(from, things, way);
+  if (!to) return false;
+  buttonOf(to)?.focus();
+  play('focus');
+  return true;
+}
+
 interface SceneProps {
   farm: Farm;
   news: readonly Prize[];
@@ -81,6 +96,8 @@ export function Scene({ farm, news, isVisited }: SceneProps): VNode {
   const isNew = (id: Thing): boolean => news.some((prize) => prize.id === id);
   const first =
     things.find(({ id }) => isNew(id)) ?? things.find(({ id }) => id === farm.things.at(-1)?.id);
+
+  useActions(Object.fromEntries(DIRECTIONS.map((way) => [way, () => walk(things, way)])));
 
   // A label stays until the player does something else.
   useLayoutEffect(() => {

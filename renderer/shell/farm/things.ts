@@ -2,7 +2,9 @@ import layout from '../../../assets/farm/layout.json';
 import type { Standing } from '../../../core/awards/awards';
 import type { Thing } from '../../../core/awards/catalogue';
 import type { Prize } from '../../../core/awards/nearest';
+import type { Direction } from '../../../core/settings';
 import { hatUrl } from '../../app/hats';
+import { nearest, type Box } from '../../input/nearest';
 
 const URLS = import.meta.glob<string>('../../../assets/farm/*.svg', {
   eager: true,
@@ -37,6 +39,16 @@ export function inSight(things: readonly Standing[]): (Plot & Standing)[] {
     return thing ? [{ ...plot, ...thing }] : [];
   });
   return earned.filter(({ id }) => !earned.some(({ replaces }) => replaces === id));
+}
+
+function middleOf({ x, y, width, height }: Plot): Box {
+  const [across, down] = [x + width / 2, y + height / 2];
+  return { left: across, right: across, top: down, bottom: down };
+}
+
+/** Goes from middle to middle. Going by edges, as menus do, would never reach a cup on its shelf. */
+export function neighbourOf(from: Plot, plots: readonly Plot[], way: Direction): Plot | undefined {
+  return plots[nearest(middleOf(from), plots.map(middleOf), way)];
 }
 
 /** A plot as shares of the backdrop. */
