@@ -3,8 +3,9 @@ import { countAcorns, countStars } from '../harvest/earned';
 import { isDailyCode } from '../harvest/field';
 import type { Progress as HarvestProgress } from '../harvest/progress';
 import { botNamed } from '../names';
-import { hasBeaten, type Progress as RpsProgress } from '../rps/progress';
-import { RIVALS } from '../rps/rivals';
+import type { Progress as RpsProgress } from '../rps/kept';
+import { hasPassed } from '../rps/ladder';
+import { DUELLISTS } from '../rps/stars';
 import type { Progress as TictactoeProgress } from '../tictactoe/progress';
 import type { Counts } from './measures';
 
@@ -48,11 +49,13 @@ function harvestCounts(progress: HarvestProgress): Counts {
 }
 
 function rpsCounts(progress: RpsProgress): Counts {
-  const duellists = [...RIVALS, 'oracle' as const];
+  const { records, gentlePlayed, together } = progress;
+  // A score known only from scores.txt was a run too.
+  const played = records.map((record) => Math.max(1, record.played));
   return {
-    // A score known only from scores.txt was a run too.
-    fairGames: sum(progress.records.map(({ played }) => Math.max(1, played))),
-    ...Object.fromEntries(duellists.map((rival) => [rival, Number(hasBeaten(progress, rival))])),
+    fairGames: sum([...played, gentlePlayed, together]),
+    together,
+    ...Object.fromEntries(DUELLISTS.map((who) => [who, Number(hasPassed(progress, who))])),
   };
 }
 
@@ -66,13 +69,13 @@ function tictactoeCounts({ history, solved }: TictactoeProgress): Counts {
 
 /** The one place where awards read the games' own formats. */
 export function countsOf({ record, cups, harvest, rps, tictactoe }: Played): Counts {
-  const parts = [
+  const parts: Counts[] = [
     harvest ? harvestCounts(harvest) : {},
     rps ? rpsCounts(rps) : {},
     tictactoe ? tictactoeCounts(tictactoe) : {},
     cups ? { cups: cups.played, cupsWon: cups.won, together: cups.played } : {},
     { boardGames: record.wins + record.ties + record.fails, boardWins: record.wins },
-  ] satisfies Counts[] as Counts[];
+  ];
   const counts = parts.reduce((all, part) => ({ ...all, ...part }));
   const byGame = [counts.runs, counts.fairGames, sum([counts.boardGames, counts.puzzles])];
   return {
