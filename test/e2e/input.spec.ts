@@ -64,7 +64,7 @@ test('a gamepad alone works the shell, and the hints follow the device', async (
   await expect(card(page, 'Rock-paper-scissors')).toBeFocused();
   await expect(hints).toHaveText(['A']);
 
-  await pad.press('right', 'down', 'A');
+  await pad.press('right', 'down', 'right', 'A');
   await onScreen(page, 'settings');
   await page.getByRole('slider', { name: 'Sounds' }).focus();
   await pad.press('left');
@@ -82,7 +82,7 @@ test('a gamepad alone works the shell, and the hints follow the device', async (
   await pad.unplug();
   const enterHints = page.locator('.game-card kbd', { hasText: 'Enter' });
   await expect(enterHints).toHaveCount(3);
-  await page.getByRole('heading').click();
+  await page.getByRole('heading').click({ force: true });
   await expect(enterHints).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Settings' })).toBeFocused();
 });

@@ -29,10 +29,10 @@ function Overlays(): VNode | null {
   const players = useProgress(() => window.arcade.listPlayers(), [isJoining]);
   useSeatedPlayers(players);
   if (isJoining) {
-    const isActive = ({ name }: Player): number => +(name === activePlayer.value?.name);
-    return players ? (
-      <JoinScreen players={players.toSorted((a, b) => isActive(b) - isActive(a))} />
-    ) : null;
+    // The screen does not wait for the list, so that no early press is lost.
+    const active = activePlayer.value;
+    const others = players?.filter(({ name }) => name !== active?.name) ?? [];
+    return <JoinScreen players={active ? [active, ...others] : others} />;
   }
   return (
     <>
