@@ -1,7 +1,10 @@
-import { afterMove, outcomeOf, sideToMove, type Board } from './board';
+import { afterMove, other, outcomeOf, sideToMove, type Board } from './board';
+import { movesFor, type Goal } from './packs';
+import { winningCells } from './windows';
 
 /** One try at a puzzle. Any move that still wins in time is accepted. */
 export interface Attempt {
+  goal: Goal;
   board: Board;
   stage: 'asking' | 'replying' | 'solved' | 'missed';
   /** The solver's moves. It is above 0 whenever one is asked for. */
@@ -9,24 +12,27 @@ export interface Attempt {
   lastMove?: number;
 }
 
-export function startAttempt(puzzle: Board, depth: number): Attempt {
-  return { board: puzzle, stage: 'asking', movesLeft: depth };
+export function startAttempt(puzzle: Board, goal: Goal): Attempt {
+  return { goal, board: puzzle, stage: 'asking', movesLeft: movesFor(goal) };
 }
 
-/** Only the solver's own line solves a puzzle: a full board is a miss. */
-export function afterTry({ board, movesLeft }: Attempt, cell: number): Attempt {
+/** Only the block that was asked for, or the solver's own line, solves a puzzle: a full board is a miss. */
+export function afterTry({ goal, board, movesLeft }: Attempt, cell: number): Attempt {
   const after = afterMove(board, cell);
   const outcome = outcomeOf(after);
-  const stage = outcome === sideToMove(board) ? 'solved' : outcome ? 'missed' : 'replying';
-  return { board: after, stage, movesLeft: movesLeft - 1, lastMove: cell };
+  const mover = sideToMove(board);
+  const isBlock = goal === 'block' && winningCells(board, other(mover)).includes(cell);
+  const stage = isBlock || outcome === mover ? 'solved' : outcome ? 'missed' : 'replying';
+  return { goal, board: after, stage, movesLeft: movesLeft - 1, lastMove: cell };
 }
 
 /** Takes what `stoutestReply` gives for the attempt's board and the moves left. */
 export function afterReply(
-  { board, movesLeft }: Attempt,
+  { goal, board, movesLeft }: Attempt,
   { cell, holds }: { cell: number; holds: boolean },
 ): Attempt {
   return {
+    goal,
     board: afterMove(board, cell),
     stage: holds ? 'missed' : 'asking',
     movesLeft,

@@ -27,12 +27,16 @@ function touchesMark(board: Board, cell: number): boolean {
   );
 }
 
-/** At random; on a big board, next to a mark, so that there is a game. */
-export function easyMove(board: Board, random: Random): number {
+/** Any free cell of a small board. On a big one those next to a mark, so that there is a game. */
+export function nearbyCells(board: Board): number[] {
   const free = freeCells(board);
-  if (isSolvable(board)) return pick(random, free);
+  if (isSolvable(board)) return free;
   const near = free.filter((cell) => touchesMark(board, cell));
-  return pick(random, near.length > 0 ? near : byWorth(board, free).slice(0, 9));
+  return near.length > 0 ? near : byWorth(board, free).slice(0, 9);
+}
+
+export function easyMove(board: Board, random: Random): number {
+  return pick(random, nearbyCells(board));
 }
 
 /** Wins when it can and blocks when it must, but never looks further, so it can be forked. */

@@ -4,7 +4,6 @@ import {
   CLASSIC,
   EMPTY,
   afterMove,
-  emptyBoard,
   markAt,
   other,
   outcomeOf,
@@ -14,7 +13,8 @@ import {
   type Mark,
   type Rules,
 } from './board';
-import { rulesOf, type SavedMatch, type Series } from './saved-match';
+import { startingBoard, type HeadStart } from './head-start';
+import { rulesOf, type Manner, type SavedMatch, type Series } from './saved-match';
 
 /** One game between two named players. Every change gives a new value. */
 export interface Match {
@@ -30,14 +30,18 @@ export interface Match {
   readonly series: Series;
   /** The training switch, once it has been on or been set in this game. */
   readonly training?: boolean;
+  readonly manner?: Manner;
+  readonly coached?: Mark;
+  readonly headStart?: HeadStart;
 }
 
 export type MoveProblem = 'finished' | 'outside' | 'occupied';
 
 const NO_GAMES: Series = { x: 0, ties: 0, o: 0 };
 
-export function newMatch(x: string, o: string, rules: Rules): Match {
-  return { x, o, board: emptyBoard(rules), moves: [], redo: [], helped: false, series: NO_GAMES };
+export function newMatch(x: string, o: string, rules: Rules, headStart?: HeadStart): Match {
+  const board = startingBoard(rules, headStart);
+  return { x, o, board, moves: [], redo: [], helped: !!headStart, series: NO_GAMES, headStart };
 }
 
 export function playerOf(pair: { x: string; o: string }, mark: Mark): string {
@@ -97,10 +101,17 @@ export function seriesAfter({ series, board }: Match): Series {
   };
 }
 
-/** The next game of the same pair, with sides swapped. */
+/** The next game of the same pair, with sides swapped. Help stays with the person who had it. */
 export function rematch(match: Match): Match {
   const { x, ties, o } = seriesAfter(match);
-  return { ...newMatch(match.o, match.x, match.board), series: { x: o, ties, o: x } };
+  const { manner, coached } = match;
+  const headStart = match.headStart && { ...match.headStart, mark: other(match.headStart.mark) };
+  return {
+    ...newMatch(match.o, match.x, match.board, headStart),
+    series: { x: o, ties, o: x },
+    manner,
+    ...(coached && { coached: other(coached), training: match.training }),
+  };
 }
 
 /** The game as it stood after each known move, from before the first to now. */
@@ -113,7 +124,7 @@ export function timeline(match: Match): Match[] {
 }
 
 export function toSaved(match: Match): SavedMatch {
-  const { x, o, board, moves, redo, helped, series, training } = match;
+  const { x, o, board, moves, redo, helped, series, training, manner, coached, headStart } = match;
   const { size, line, turns } = board;
   return {
     x,
@@ -125,6 +136,9 @@ export function toSaved(match: Match): SavedMatch {
     ...(helped && { helped }),
     ...(series.x + series.ties + series.o > 0 && { series }),
     ...(training !== undefined && { training }),
+    ...(manner && { manner }),
+    ...(coached && { coached }),
+    ...(headStart && { headStart }),
   };
 }
 
@@ -147,6 +161,11 @@ function followFrom(board: Board, moves: readonly number[]): boolean {
   return true;
 }
 
+/** A game between two people has none, whatever a hand edit says. */
+export function mannerOf({ x, o, manner }: SavedMatch): Manner | undefined {
+  return [x, o].some(botNamed) ? manner : undefined;
+}
+
 /** `turns` is the truth: a console version or a hand edit may have left the move lists behind. */
 export function fromSaved(saved: SavedMatch): Match {
   const { x, o, turns, moves = [], redo = [], helped = false, series = NO_GAMES } = saved;
@@ -161,5 +180,8 @@ export function fromSaved(saved: SavedMatch): Match {
     helped,
     series,
     training: saved.training,
+    manner: mannerOf(saved),
+    coached: saved.coached,
+    headStart: saved.headStart,
   };
 }

@@ -1,8 +1,16 @@
 import { createRandom, nextInt, seedFromText } from '../random';
-import { CLASSIC, afterMove, emptyBoard, outcomeOf, type Board, type Rules } from './board';
+import {
+  CLASSIC,
+  afterMove,
+  emptyBoard,
+  freeCells,
+  outcomeOf,
+  type Board,
+  type Rules,
+} from './board';
 import { easyMove, mediumMove } from './bots';
 import { threatOn } from './coach';
-import type { PuzzleName } from './progress';
+import { PACK_SIZE, type Puzzle, type PuzzleName } from './packs';
 import { quickestWin, winningMoves } from './proof';
 
 const MOST_SOLUTIONS = 2;
@@ -16,7 +24,7 @@ function rulesFor({ depth, number }: PuzzleName): Rules {
 }
 
 /** Plays careless games from the puzzle's own seed until one reaches such a position. */
-export function makePuzzle(name: PuzzleName): Board {
+function makeDeepPuzzle(name: PuzzleName): Board {
   const random = createRandom(seedFromText(`win in ${name.depth}, number ${name.number}`));
   const rules = rulesFor(name);
   for (;;) {
@@ -34,4 +42,32 @@ export function makePuzzle(name: PuzzleName): Board {
       board = afterMove(board, move(board, random));
     }
   }
+}
+
+const FEWEST_CHOICES = 3;
+
+function oneMoveRules(number: number): Rules {
+  if (number <= PACK_SIZE) return CLASSIC;
+  return number <= 1.5 * PACK_SIZE ? { size: 5, line: 4 } : { size: 7, line: 5 };
+}
+
+/** Just one cell wins, or must be blocked; and a block leaves no fork to lose by. */
+function makeOneMovePuzzle(idea: 'win' | 'block', number: number): Board {
+  const random = createRandom(seedFromText(`one ${idea}, number ${number}`));
+  for (;;) {
+    let board = emptyBoard(oneMoveRules(number));
+    while (!outcomeOf(board) && freeCells(board).length >= FEWEST_CHOICES) {
+      const threat = threatOn(board);
+      const [cell, another] = threat?.idea === idea ? threat.cells : [];
+      if (cell !== undefined && another === undefined) {
+        if (idea === 'win' || !quickestWin(afterMove(board, cell), 2)) return board;
+      }
+      board = afterMove(board, easyMove(board, random));
+    }
+  }
+}
+
+export function makePuzzle({ goal, number }: Puzzle): Board {
+  if (goal === 1 || goal === 'block') return makeOneMovePuzzle(goal === 1 ? 'win' : goal, number);
+  return makeDeepPuzzle({ depth: goal, number });
 }

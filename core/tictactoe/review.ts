@@ -43,7 +43,23 @@ export function reviewStep(
   return { assessment: searched, slip: { kind, better: searched.best!, exact } };
 }
 
-/** The step whose move changed the outcome for the last time, or -1. */
-export function turningPoint(steps: readonly (ReviewedStep | undefined)[]): number {
-  return steps.findLastIndex((step) => step?.slip);
+/**
+ * The step whose move, by `mark`, settled that side's game: the first of the unbroken run that won
+ * it, or else their last slip. It is -1 if there is none, or while `steps` is too short of the start
+ * to tell. `first` is the side that moves at step 0.
+ */
+export function turningPoint(
+  steps: readonly (ReviewedStep | undefined)[],
+  mark: Mark,
+  first: Mark,
+): number {
+  const isOwn = (index: number): boolean => (index % 2 === 0) === (mark === first);
+  if (steps.at(-1)?.assessment.outcome !== mark) {
+    return steps.findLastIndex((step, index) => step?.slip && isOwn(index));
+  }
+  const lastOpen = steps.findLastIndex((step) => step?.assessment.outcome !== mark);
+  if (lastOpen >= 0 && !steps[lastOpen]) return -1;
+  const from = Math.max(0, lastOpen);
+  const step = isOwn(from) ? from : from + 1;
+  return step < steps.length - 1 ? step : -1;
 }

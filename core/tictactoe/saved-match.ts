@@ -10,8 +10,14 @@ import {
   winningLines,
   withCell,
   type Board,
+  type Mark,
   type Rules,
 } from './board';
+import type { HeadStart } from './head-start';
+
+/** A gentle bot lets its opponent win. An even one follows their strength. */
+export const MANNERS = ['gentle', 'even'] as const;
+export type Manner = (typeof MANNERS)[number];
 
 /** The games that a pair has finished in a row of rematches, by the sides that they have now. */
 export interface Series {
@@ -40,6 +46,12 @@ export interface SavedMatch {
   series?: Series;
   /** The training switch. When absent, training is on in anybody's first game. */
   training?: boolean;
+  /** How the pair's bot plays, where not as its name says. */
+  manner?: Manner;
+  /** The one side that the coach helps. When absent, it helps both. */
+  coached?: Mark;
+  /** Its marks are in `turns` already. It is kept for the rematch. */
+  headStart?: HeadStart;
 }
 
 export type TurnsProblem = 'rules' | 'marks' | 'length' | 'impossible' | 'finished';

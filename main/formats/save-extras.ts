@@ -1,10 +1,21 @@
-import type { SavedMatch } from '../../core/tictactoe/saved-match';
+import { MARKS } from '../../core/tictactoe/board';
+import { MANNERS, type SavedMatch } from '../../core/tictactoe/saved-match';
 import { bareValue, type Section } from './ini';
 import { readBoolean, readWholes, writeBoolean } from './values';
 
 /** What a save can do without: a garbled one is left out, and the game still loads. */
-export const EXTRA_KEYS = ['moves', 'redo', 'helped', 'training', 'series'] as const;
-type Extras = Pick<SavedMatch, (typeof EXTRA_KEYS)[number]>;
+const FIELDS = {
+  moves: 'moves',
+  redo: 'redo',
+  helped: 'helped',
+  training: 'training',
+  series: 'series',
+  manner: 'manner',
+  coached: 'coached',
+  head_start: 'headStart',
+} as const;
+export const EXTRA_KEYS = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
+type Extras = Pick<SavedMatch, (typeof FIELDS)[keyof typeof FIELDS]>;
 
 /** The file counts cells from 1, as the screen does. */
 function readCells(text: string): number[] | undefined {
@@ -20,12 +31,25 @@ function readSeries(text: string): Extras['series'] {
   return surplus === undefined ? { x, ties, o } : undefined;
 }
 
+const readMark = (text: string): Extras['coached'] =>
+  MARKS.find((mark) => mark === text.trim().toUpperCase().replace('0', 'O'));
+
+function readHeadStart(text: string): Extras['headStart'] {
+  const [side = '', ...rest] = text.split(',');
+  const mark = readMark(side);
+  const [marks, surplus] = readWholes(rest.join(',')) ?? [];
+  return mark && marks && surplus === undefined ? { mark, marks } : undefined;
+}
+
 const READERS = {
   moves: readCells,
   redo: readCells,
   helped: readBoolean,
   training: readBoolean,
   series: readSeries,
+  manner: (text: string) => MANNERS.find((manner) => manner === text.toLowerCase()),
+  coached: readMark,
+  head_start: readHeadStart,
 };
 
 export function readExtras({ entries }: Section): { extras: Extras; garbled: boolean } {
@@ -37,18 +61,21 @@ export function readExtras({ entries }: Section): { extras: Extras; garbled: boo
     const value = READERS[key](bareValue(entry.value));
     if (value === undefined) garbled = true;
     else if (Array.isArray(value) ? value.length > 0 : value || key === 'training')
-      Object.assign(extras, { [key]: value });
+      Object.assign(extras, { [FIELDS[key]]: value });
   }
   return { extras, garbled };
 }
 
 export function writeExtras(extras: Extras): Record<string, string> {
-  const { moves, redo, helped, training, series } = extras;
+  const { moves, redo, helped, training, series, manner, coached, headStart } = extras;
   const values: Record<string, string> = {};
   if (moves?.length) values.moves = writeCells(moves);
   if (redo?.length) values.redo = writeCells(redo);
   if (helped) values.helped = writeBoolean(helped);
   if (training !== undefined) values.training = writeBoolean(training);
   if (series) values.series = [series.x, series.ties, series.o].join(',');
+  if (manner) values.manner = manner;
+  if (coached) values.coached = coached;
+  if (headStart) values.head_start = `${headStart.mark},${headStart.marks}`;
   return values;
 }

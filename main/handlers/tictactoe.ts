@@ -1,8 +1,11 @@
 import * as v from 'valibot';
-import { PUZZLE_DEPTHS } from '../../core/tictactoe/progress';
+import { MARKS } from '../../core/tictactoe/board';
+import { PUZZLE_DEPTHS } from '../../core/tictactoe/packs';
+import { TRY_ENDS } from '../../core/tictactoe/puzzle-record';
+import { MANNERS } from '../../core/tictactoe/saved-match';
 import type { tictactoeCalls } from '../../preload/contract';
 import { countSchema } from '../services/count-schema';
-import { cellsSchema, createTictactoe } from '../services/tictactoe';
+import { cellsSchema, createTictactoe, puzzleSchema } from '../services/tictactoe';
 import type { HandlerContext, Handlers } from './handler';
 
 const name = v.string();
@@ -17,6 +20,11 @@ const match = v.object({
   helped: v.optional(v.boolean()),
   training: v.optional(v.boolean()),
   series: v.optional(v.object({ x: countSchema, ties: countSchema, o: countSchema })),
+  manner: v.optional(v.picklist(MANNERS)),
+  coached: v.optional(v.picklist(MARKS)),
+  headStart: v.optional(
+    v.object({ mark: v.picklist(MARKS), marks: v.pipe(countSchema, v.minValue(1)) }),
+  ),
 });
 const puzzle = v.object({ depth: v.picklist(PUZZLE_DEPTHS), number: countSchema });
 
@@ -38,6 +46,10 @@ export function tictactoeHandlers(context: HandlerContext): Handlers<keyof typeo
     puzzleSolved: {
       schema: v.object({ player: name, puzzle }),
       run: (solved) => void tictactoe.puzzleSolved(solved.player, solved.puzzle),
+    },
+    puzzleTried: {
+      schema: v.object({ player: name, puzzle: puzzleSchema, end: v.picklist(TRY_ENDS) }),
+      run: (tried) => void tictactoe.puzzleTried(tried.player, tried.puzzle, tried.end),
     },
   };
 }

@@ -1,16 +1,19 @@
 import * as v from 'valibot';
 import { botNamed } from '../../core/names';
 import { MARKS, MAX_SIZE, outcomeOf, validRules } from '../../core/tictactoe/board';
-import { playerOf } from '../../core/tictactoe/match';
+import { mannerOf, playerOf } from '../../core/tictactoe/match';
+import { GOALS, type Puzzle, type PuzzleName } from '../../core/tictactoe/packs';
 import {
-  GAMES_KEPT,
+  NO_PROGRESS,
   combineProgress,
   pastGame,
-  withPuzzleSolved,
+  withGame,
+  withPuzzleTried,
   type Progress,
-  type PuzzleName,
 } from '../../core/tictactoe/progress';
-import { judgeTurns, rulesOf, type SavedMatch } from '../../core/tictactoe/saved-match';
+import { withSolvedUpTo, type TryEnd } from '../../core/tictactoe/puzzle-record';
+import { MANNERS, judgeTurns, rulesOf, type SavedMatch } from '../../core/tictactoe/saved-match';
+import { TOP_RUNG } from '../../core/tictactoe/skill';
 import { countSchema } from './count-schema';
 import type { ProgressService } from './progress';
 import type { SavesService } from './saves';
@@ -23,6 +26,7 @@ const pastGameSchema = v.pipe(
     endedAt: v.pipe(countSchema, v.maxValue(8.64e15)),
     mark: v.picklist(MARKS),
     opponent: v.nullable(v.string()),
+    manner: v.optional(v.picklist(MANNERS)),
     size: countSchema,
     line: countSchema,
     turns: v.pipe(v.string(), v.regex(/^[XO-]*$/)),
@@ -32,16 +36,35 @@ const pastGameSchema = v.pipe(
   v.check((game) => validRules(game) && game.turns.length === game.size * game.size),
 );
 
+export const puzzleSchema = v.object({
+  goal: v.picklist(GOALS),
+  number: v.pipe(countSchema, v.minValue(1)),
+});
+
+const skillSchema = v.object({
+  rung: v.pipe(v.number(), v.minValue(0), v.maxValue(TOP_RUNG)),
+  games: countSchema,
+});
+
 const progressSchema = v.object({
   history: v.array(pastGameSchema),
   solved: v.object({ 2: countSchema, 3: countSchema, 4: countSchema }),
+  alsoSolved: v.array(puzzleSchema),
+  streak: countSchema,
+  bestStreak: countSchema,
+  gentleGames: countSchema,
+  gentleWins: countSchema,
+  gamesTogether: countSchema,
+  skills: v.object({ small: skillSchema, big: skillSchema }),
+  atPuzzle: v.optional(puzzleSchema),
 });
 
 export interface TictactoeService {
   progress(player: string): Progress;
-  /** Counts a finished game once, and keeps it in each person's history. */
+  /** Counts a finished game once, and keeps it in each person's history. A gentle one counts apart. */
   finish(id: string, match: SavedMatch): void;
   puzzleSolved(player: string, puzzle: PuzzleName): void;
+  puzzleTried(player: string, puzzle: Puzzle, end: TryEnd): void;
 }
 
 export function createTictactoe(
@@ -50,9 +73,10 @@ export function createTictactoe(
 ): TictactoeService {
   const store = services.progress.open<Progress>({
     game: 'tictactoe',
-    version: 1,
+    version: 2,
     schema: progressSchema,
-    initial: () => ({ history: [], solved: { 2: 0, 3: 0, 4: 0 } }),
+    initial: () => NO_PROGRESS,
+    migrate: (first) => ({ ...NO_PROGRESS, ...v.parse(v.looseObject({}), first) }),
     combine: combineProgress,
     renameInside: (progress, from, to) => ({
       ...progress,
@@ -71,20 +95,25 @@ export function createTictactoe(
       const isOver = !judged.ok && judged.code === 'finished';
       const outcome = isOver && outcomeOf({ ...rules, turns: match.turns });
       if (!outcome) throw new RangeError(`${match.turns} is not the end of a game.`);
-      if (!services.saves.finish({ id, x: match.x, o: match.o, outcome })) return;
+      const manner = mannerOf(match);
+      const isApart = manner === 'gentle';
+      if (!isApart && !services.saves.finish({ id, x: match.x, o: match.o, outcome })) return;
       for (const mark of MARKS) {
         const player = playerOf(match, mark);
         if (botNamed(player)) continue;
-        const game = pastGame(match, mark, id, now());
-        store.update(player, (progress) => ({
-          ...progress,
-          history: [game, ...progress.history].slice(0, GAMES_KEPT),
-        }));
+        if (isApart && store.get(player).history.some((game) => game.id === id)) return;
+        const game = pastGame({ ...match, manner }, mark, id, now());
+        store.update(player, (progress) => withGame(progress, game));
       }
+      if (isApart) services.saves.discard(match.x, match.o);
     },
 
     puzzleSolved(player, puzzle) {
-      store.update(player, (progress) => withPuzzleSolved(progress, puzzle));
+      store.update(player, (progress) => withSolvedUpTo(progress, puzzle));
+    },
+
+    puzzleTried(player, puzzle, end) {
+      store.update(player, (progress) => withPuzzleTried(progress, puzzle, end));
     },
   };
 }

@@ -1,4 +1,6 @@
-import type { Progress as TictactoeProgress, PuzzleName } from '../../core/tictactoe/progress';
+import type { Puzzle, PuzzleName } from '../../core/tictactoe/packs';
+import type { Progress as TictactoeProgress } from '../../core/tictactoe/progress';
+import type { TryEnd } from '../../core/tictactoe/puzzle-record';
 import type { SavedMatch } from '../../core/tictactoe/saved-match';
 import { call } from './call';
 
@@ -11,5 +13,7 @@ export const tictactoeCalls = {
   matchEnded: call<{ id: string; match: SavedMatch }>(),
   discardMatch: call<{ x: string; o: string }>(),
   tictactoeProgress: call<string, TictactoeProgress>(),
+  /** Counts the puzzle and all before it in its series. */
   puzzleSolved: call<{ player: string; puzzle: PuzzleName }>(),
+  puzzleTried: call<{ player: string; puzzle: Puzzle; end: TryEnd }>(),
 };

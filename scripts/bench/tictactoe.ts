@@ -1,5 +1,6 @@
 import { createRandom } from '../../core/random';
 import {
+  CLASSIC,
   MARKS,
   afterMove,
   emptyBoard,
@@ -26,10 +27,13 @@ import {
   defends,
   hasDefence,
 } from '../sparring/tictactoe-fours';
+import { helpedShare, searcher, shareAgainstEven } from '../sparring/tictactoe-fairness';
 import { inTheApp } from './tictactoe-frames';
 import { duel, endings, patternPlayer, type Player } from '../sparring/tictactoe-games';
 
 const GAMES = 100;
+const EVEN_GAMES = 30;
+const CUP_ROUNDS = 200;
 const MATCH_MS = 150;
 const POSITIONS = 30;
 const BOARDS = [
@@ -135,6 +139,35 @@ function speed(): Figure {
   };
 }
 
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+function* evenness(): Iterable<Figure> {
+  const players = {
+    Easy: easyMove,
+    Medium: mediumMove,
+    'A search of 1,000 positions': searcher(1000),
+  };
+  for (const rules of [CLASSIC, GOMOKU]) {
+    for (const [name, player] of Object.entries(players)) {
+      const share = shareAgainstEven(rules, player, EVEN_GAMES, 1);
+      yield {
+        name: `${name} against the even bot after ten games, ${rules.size}×${rules.size}`,
+        measured: `wins ${percent(share)} of ${EVEN_GAMES}`,
+        target: { text: '35–65%', met: share >= 0.35 && share <= 0.65 },
+      };
+    }
+  }
+  for (const [name, rival] of Object.entries({
+    Medium: mediumMove,
+    'the pattern player': patternPlayer,
+  })) {
+    yield {
+      name: `A helped child against ${name} in a cup round`,
+      measured: `wins ${percent(helpedShare(rival, CUP_ROUNDS))} of ${CUP_ROUNDS}`,
+    };
+  }
+}
+
 export const run: Suite = async function* () {
   yield* answerTimes();
   yield speed();
@@ -143,5 +176,6 @@ export const run: Suite = async function* () {
   const hard: Player = (board, random) => hardMove(board, random, mind(MATCH_MS));
   yield match(`Hard at ${MATCH_MS} ms against the pattern player`, hard, patternPlayer);
   yield match('Medium against Easy', mediumMove, easyMove);
+  yield* evenness();
   yield* await inTheApp();
 };

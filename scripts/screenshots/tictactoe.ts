@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { seatParty } from '../drive/together';
+import { clickAgain } from '../drive/waits';
 import { LONG_NAME, type Tour } from './tour';
 
 const PLAYERS = `[${LONG_NAME}]\nfirst_time = True\nstats = 0,0,0\n\n[Tom]\nfirst_time = False\nstats = 7,3,4\n`;
@@ -28,6 +30,14 @@ async function drawn(page: Page): Promise<void> {
 
 const ended = (page: Page): Promise<void> => page.locator('.ttt-ending[aria-busy=false]').waitFor();
 
+async function playToEnd(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) {
+    await page.locator('.ttt-grid[data-open=true]').waitFor();
+    await press(page, key);
+  }
+  await ended(page);
+}
+
 export const tours: Tour[] = [
   {
     name: 'tictactoe',
@@ -44,7 +54,7 @@ export const tours: Tour[] = [
       await press(page, '4');
       await stop('friend');
       await page.keyboard.type('Tom\n');
-      await page.locator('.ttt-setup .choice .button').last().click();
+      await page.locator('.ttt-setup .dialog-body > .choice .button').last().click();
       await stop('setup');
       await page.locator('.ttt-setup .choice .button').first().click();
       await press(page, '1');
@@ -57,8 +67,8 @@ export const tours: Tour[] = [
       await press(page, '7', '4', '3');
       await ended(page);
       await stopAtBoard('won');
-      await page.locator('.ttt-ending .button').nth(1).click();
-      await page.locator('.ttt-note.best').waitFor();
+      await page.locator('.ttt-ending .buttons .button').first().click();
+      await page.locator('.ttt-arrows polygon').first().waitFor();
       await stopAtBoard('review');
       await back();
 
@@ -69,19 +79,52 @@ export const tours: Tour[] = [
       await stopAtBoard('big-board');
       await back();
 
-      await page.locator('.ttt-puzzles .button').last().click();
+      await page.locator('.ttt-puzzles .button').nth(4).click();
       await stopAtBoard('puzzle');
+      await playToEnd(page, '6', '8');
+      await stopAtBoard('puzzle-missed');
+      await press(page, 'Enter');
+      await playToEnd(page, '6', '9');
+      await stopAtBoard('puzzle-solved');
       await back();
 
-      await page.locator('.ttt-continue > .button').first().click();
+      await page.locator('.ttt-continue .ttt-buttons .button').first().click();
       await stop('history');
       await press(page, 'Escape');
-      await page.locator('.ttt-continue > .button').last().click();
+      await page.locator('.ttt-continue .ttt-buttons .button').last().click();
       await page.locator('.ttt-splits').scrollIntoViewIfNeeded();
       await stop('statistics');
       await press(page, 'Escape', 'F1');
       await page.locator('.ttt-lessons').waitFor();
       await stop('help');
+    },
+  },
+  {
+    name: 'tictactoe-family',
+    flags: ['--game=tictactoe', '--player=Tom'],
+    files: {
+      'players.ini': PLAYERS,
+      'saves.ini': '[Tom,bot-hard]\nX = bot-hard\nturns = XO--X-X-O\n',
+    },
+    async walk({ page, stop }) {
+      await page.evaluate(`arcade.setLittle({ name: '${LONG_NAME}', little: true })`);
+      await press(page, 'Enter');
+      await playToEnd(page, '3');
+      await drawn(page).then(() => stop('lost'));
+      await page.locator('.next-players .button').first().click();
+      await page.locator('.ttt-demo').waitFor();
+      await drawn(page).then(() => stop('little-one'));
+      await press(page, 'Escape');
+      await stop('little-menu');
+      await press(page, '1', '1');
+      await stop('replace');
+      await press(page, 'Escape');
+
+      await seatParty(page);
+      await clickAgain(page.locator('.ttt-setup .choice .button').nth(2));
+      await stop('pair');
+      await clickAgain(page.locator('.ttt-sides .button').last());
+      await drawn(page).then(() => stop('head-start'));
     },
   },
 ];

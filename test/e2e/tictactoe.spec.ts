@@ -1,8 +1,9 @@
+import { seatParty } from '../../scripts/drive/together';
 import { clickAgain } from '../../scripts/drive/waits';
 import { expect, onScreen, test } from './arcade';
 import { doubleClick } from './double-click';
 import { plugGamepad } from './gamepad';
-import { cell, ended, playOut, turnOrEnd } from './play/tictactoe';
+import { cell, ended, playOut, playTictactoeByClicks, turnOrEnd } from './play/tictactoe';
 
 const FLAGS = ['--game=tictactoe', '--player=Ann'];
 const ANN = '[Ann]\nfirst_time = False\nstats = 0,0,0\n';
@@ -24,7 +25,7 @@ async function open(launch, folder, saves?: string) {
     click: (name) => clickAgain(button(name)),
     speech: page.locator('.ttt-speech'),
     marks: page.locator('.ttt-cell[data-mark]'),
-    training: page.getByRole('switch', { name: 'Training' }),
+    training: page.getByRole('switch', { name: 'Teach me' }),
     saved: () => expect.poll(() => folder.read('saves.ini')),
     players: () => expect.poll(() => folder.read('players.ini')),
     async press(...keys) {
@@ -45,15 +46,15 @@ test('a new friend is named, and training explains a first game played by keys',
   await press('Enter');
   await button('Play as O').waitFor();
   await press('2');
-  await expect(page.getByRole('heading', { name: 'Bob to move' })).toBeVisible();
-  await expect(speech).toContainText(/numbered 1 to 9.*3 in a row/);
+  await expect(page.getByRole('heading', { name: /Your turn, .?Bob/ })).toBeVisible();
+  await expect(speech).toContainText(/3 in a row.*1 to 9/);
   await press('1', 'Numpad8', 'ArrowDown', 'Enter');
   await saved().toContain('X = Bob\nturns = XO--X----');
-  await expect(speech).toContainText('Block it on 9!');
+  await expect(speech).toContainText('Block their line!');
   await expect(page.getByRole('log')).toContainText('Bob: X on 5.');
   await expect(cell(page, 9)).toHaveAccessibleName('Cell 9: empty, danger');
   await press('h');
-  await expect(speech).toContainText('Play 9.');
+  await expect(cell(page, 9)).toHaveAccessibleName(/the best move/);
   await press('5');
   await expect(page.getByRole('log')).toContainText('Cell 5 is taken.');
 });
@@ -86,18 +87,20 @@ test('quick keys reach each next view, and a save is not replaced unasked', asyn
   await saved().toContain('turns = XO--X-X-O');
   await page.getByRole('dialog').getByRole('button', { name: 'Bob' }).click();
   await click('Play as X');
-  await expect(page.getByRole('dialog', { name: 'Replace the saved game?' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'A game is waiting' })).toBeVisible();
+  await click('Finish it');
+  await expect(cell(page, 7)).toHaveAttribute('data-mark', 'X');
 });
 
 test('a win counts once, and a rematch swaps sides and keeps the score', async ({
   launch,
   folder,
 }) => {
-  const { page, button, click, press, players, saved } = await open(launch, folder, WITH_BOB);
+  const { page, click, press, players, saved } = await open(launch, folder, WITH_BOB);
   await press('Enter', '3', 'u', 'y', '9');
   await ended(page);
   await expect(page.getByRole('heading', { name: 'Ann wins!' })).toBeVisible();
-  await expect(button('in the winning line')).toHaveCount(3);
+  await expect(page.locator('.ttt-cell[aria-label*="winning line"]')).toHaveCount(3);
   await press('u', '6');
   await players().toMatch(/1,0,0[^]*0,0,1/);
   await saved().not.toContain('Bob');
@@ -108,7 +111,7 @@ test('a win counts once, and a rematch swaps sides and keeps the score', async (
   await players().toMatch(/1,1,0[^]*0,1,1/);
   await ended(page);
   await press('Escape');
-  await click('Recent games');
+  await click('Past games');
   await expect(page.locator('.ttt-history .button')).toHaveText([
     /^(?!.*help).*Tie/,
     /with help.*Win/,
@@ -128,61 +131,117 @@ test('the coach hints, reviews the slip, and lets it be tried again uncounted', 
     folder,
     '[Ann,bot2]\nX = Ann\nturns = XX--O----\n',
   );
-  await click('Hard bot');
+  await click(/^Hard bot/);
   await saved().toContain('turns = XXO-O----');
   await click('Hint');
-  await expect(speech).toHaveText('They are one move from a line. Block it!');
+  await expect(speech).toHaveText('Look out! Block their line!');
   await click('Show me');
-  await expect(cell(page, 7)).toHaveAccessibleName(/the coach’s move/);
-  await page.getByRole('switch', { name: 'Outcomes' }).click();
+  await expect(cell(page, 7)).toHaveAccessibleName(/the best move/);
+  await page.getByRole('switch', { name: 'Who wins?' }).click();
   await expect(cell(page, 7)).toHaveAccessibleName(/Tie/);
   await expect(cell(page, 9)).toHaveAccessibleName(/Loss/);
   await cell(page, 9).click();
   await ended(page);
 
-  await click('Review');
-  await expect(speech).toHaveText('X on 9 loses the game. 7 was better.');
+  await click('Look back');
+  await expect(speech).toContainText('lost here');
+  await expect(cell(page, 7)).toHaveAccessibleName(/the best move/);
+  await expect(page.locator('.ttt-arrows polygon')).toHaveCount(1);
   await click('Try another move');
   await cell(page, 7).click();
   await playOut(page);
-  await click('Back to the review');
+  await click('Look back');
   await click('To the start');
   await expect(marks).toHaveCount(3);
   await players().toContain('[Ann]\nfirst_time = False\nstats = 0,0,1');
   await saved().not.toContain('Ann');
 });
 
-test('a puzzle ends at a wrong last move, and counts only when it is won', async ({
+test('puzzles are missed, solved, skipped and continued, and pass to the next person', async ({
   launch,
   folder,
 }) => {
   const { page, button, click, press } = await open(launch, folder, '');
-  await click('Win in 2');
-  for (const key of ['6', '8']) {
-    await turnOrEnd(page);
-    await press(key);
-  }
-  await ended(page);
-  await expect(page.getByRole('heading', { name: 'Not this time' })).toBeVisible();
-  await click('Try again');
-  for (let move = 0; move < 2; move++) {
-    await turnOrEnd(page);
-    await click('Hint');
-    await click('the coach’s move');
-  }
-  await ended(page);
-  await click('Menu');
-  await expect(button('Win in 2')).toContainText('1 solved');
+  const play = async (...keys) => {
+    for (const key of keys) await turnOrEnd(page).then(() => press(key));
+    await ended(page);
+  };
+  await click('Corn, 0 of 10');
+  await play('6', '8');
+  await expect(page.getByRole('heading', { name: 'Not quite!' })).toBeVisible();
+  await click('Again');
+  await play('6', '9');
+  await click('Bob');
+  await play('6', '9');
+  await click(/^Next/);
+  await expect(page.getByRole('img', { name: '1 of 10 solved' })).toBeVisible();
+  await click('Skip');
+  await expect(page.locator('.ttt-pips i').nth(2)).toHaveAttribute('data-current', 'true');
+  await press('Escape');
+  await expect(button('Corn, 1 of 10')).toBeVisible();
+  await click('Continue Win in 2');
+  await expect(page.locator('.ttt-pips i').nth(2)).toHaveAttribute('data-current', 'true');
 });
 
-test('a double click on a side or on a saved game plays no cell', async ({ launch, folder }) => {
-  const { page, button, marks, press } = await open(launch, folder, WITH_BOB);
-  await doubleClick(button(/^Bob/));
-  await expect(marks).toHaveCount(3);
-  await press('Escape', '3');
-  await doubleClick(button('Play as X'));
+test('two losses bring an easier bot, and the same bot passes to the next person', async ({
+  launch,
+  folder,
+}) => {
+  const { page, button, click, press, saved } = await open(
+    launch,
+    folder,
+    '[Ann,bot2]\nX = bot2\nturns = XO--X-X-O\n',
+  );
+  await press('Enter');
+  await playOut(page);
+  await expect(button('Easier')).toHaveCount(0);
+  await press('Enter');
+  await playOut(page);
+  await expect(button('Easier')).toBeVisible();
+  await click('Bob');
+  await saved().toContain('[Bob,bot-hard]');
+});
+
+test('a little one is shown what to do, and their game stays out of the record', async ({
+  launch,
+  folder,
+}) => {
+  const { page, press, click, speech, saved } = await open(launch, folder, '');
+  await page.evaluate(() => window.arcade.setLittle({ name: 'Ann', little: true }));
+  await page.reload();
+  await click(/Tic-tac-toe/);
+  await playTictactoeByClicks(page);
+  await press('Enter');
+  await expect(page.locator('.ttt-demo')).toBeVisible();
+  await expect(speech).toHaveCount(0);
+  await saved().toContain('manner = gentle');
+  expect(folder.read('players.ini')).toBe(VETERANS);
+});
+
+test('seats move only on their turn, one side has the coach, and pairs take turns', async ({
+  launch,
+  folder,
+}) => {
+  const { page, click, press, marks, speech, players } = await open(launch, folder, '');
+  await seatParty(page, ['wasd', 'arrows', 'ijkl'], [1]);
+  await click(/Ann.? starts/);
   await turnOrEnd(page);
-  await expect(marks).toHaveCount(0);
+  await press('ArrowUp', 'Enter', 'o', '1');
+  await cell(page, 1).click();
+  await expect(speech.or(marks)).toHaveCount(0);
+  await press('Space', 'a', 'Space');
+  await expect(speech).toBeVisible();
+  await expect(marks).toHaveCount(1);
+  await press('ArrowUp', 'Enter', 'a', 'Space', 'ArrowDown', 'Enter', 's', 'd', 'd', 'Space');
+  await players().toMatch(/1,0,0[^]*0,0,1/);
+  await ended(page);
+  await click('Next two');
+  await click(/Ann.? starts/);
+  await turnOrEnd(page);
+  await press('Space');
+  await expect(marks).toHaveCount(1);
+  await press('Escape');
+  await expect(page.locator('.ttt-save')).toHaveCount(0);
 });
 
 test('typing a cell of a big board plays it, and asks for no hint', async ({ launch, folder }) => {
@@ -195,7 +254,7 @@ test('typing a cell of a big board plays it, and asks for no hint', async ({ lau
   await saved().toContain('moves = 113,169,43,1');
   await saved().not.toContain('helped');
   await press('Shift+Tab', '?');
-  await expect(speech).toContainText('estimate');
+  await expect(speech).not.toHaveText(/Ask me|Let me look/);
 });
 
 test('a big board is played by gamepad, and undo ends Hard’s search', async ({
@@ -213,7 +272,7 @@ test('a big board is played by gamepad, and undo ends Hard’s search', async ({
   await expect(cell(page, 'h7')).toHaveAttribute('data-mark', 'X');
   await saved().toContain('size = 15\nline = 5');
   await pad.press('Y');
-  await expect(speech).toContainText('estimate');
+  await expect(speech).not.toHaveText(/Ask me|Let me look/);
   await press('1', '2', 'Numpad4');
   await expect(cell(page, 'g12')).toBeFocused();
   await press('Numpad5', 'u');
@@ -236,15 +295,20 @@ test('the open game follows a hand edit, and closes when one of its players is g
   await expect(page.locator('.ttt-cell')).toHaveCount(16);
   await expect(marks).toHaveCount(2);
   folder.write('players.ini', ANN);
-  await expect(button('Recent games')).toBeVisible();
+  await expect(button('Past games')).toBeVisible();
 });
 
-test('the loop sleeps while a game waits, and leaving ends the worker', async ({
+test('a double click plays no cell, the loop sleeps, and leaving ends the worker', async ({
   launch,
   folder,
 }) => {
-  const { page, press } = await open(launch, folder, WITH_BOB);
-  await press('Enter');
+  const { page, button, marks, press } = await open(launch, folder, WITH_BOB);
+  await doubleClick(button(/^Bob/));
+  await expect(marks).toHaveCount(3);
+  await press('Escape', '3');
+  await doubleClick(button('Play as X'));
+  await turnOrEnd(page);
+  await expect(marks).toHaveCount(0);
   await page.locator('.stage canvas').waitFor();
   const framesAsked = () =>
     page.evaluate(async () => {
@@ -268,17 +332,17 @@ test('with the coach off there is no advice, and no way into a review', async ({
   const { page, button, click, speech, marks, press } = await open(launch, folder, WITH_BOB);
   await press('Escape');
   await click('Settings');
-  await clickAgain(page.getByRole('switch', { name: 'Tic-tac-toe coach' }));
+  await clickAgain(page.getByRole('switch', { name: /Tic-tac-toe/ }));
   await press('Escape');
-  await click(/Tic-tac-toe.*Continue/);
-  await click(/^Bob/);
+  await click(/Tic-tac-toe.*Your game/);
+  await click('Continue');
   await expect(marks).toHaveCount(3);
   await expect(speech.or(button('Hint')).or(page.getByRole('switch'))).toHaveCount(0);
   await press('3', '9');
   await ended(page);
-  await expect(button('Review')).toHaveCount(0);
+  await expect(button('Look back')).toHaveCount(0);
   await click('Menu');
-  await click('Recent games');
+  await click('Past games');
   await expect(page.locator('.ttt-history')).toContainText('Win');
   await expect(page.locator('.ttt-history').getByRole('button')).toHaveCount(0);
 });

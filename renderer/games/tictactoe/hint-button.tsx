@@ -7,7 +7,8 @@ import { Button } from '../../ui/button';
 import { useCharacters } from './board/use-characters';
 
 interface HintButtonProps {
-  rules: Rules;
+  /** The board whose columns can be typed, if there is one. */
+  rules?: Rules;
   unavailable?: boolean;
   onAsk: () => void;
   /** Follows a press of the button itself, which has taken the focus. */
@@ -32,7 +33,7 @@ export function HintButton({
     onAsk();
     afterPress();
   };
-  const showsMark = device.value === 'keyboard' && columnNamed(rules, 'h') !== undefined;
+  const showsMark = device.value === 'keyboard' && rules && columnNamed(rules, 'h') !== undefined;
   return (
     <Button
       icon="hint"

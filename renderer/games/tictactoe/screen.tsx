@@ -1,30 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import picnic from '../../../assets/tictactoe/picnic.svg';
-import { rematch, type Match } from '../../../core/tictactoe/match';
-import type { PuzzleName } from '../../../core/tictactoe/progress';
+import { matchFor } from '../../../core/tictactoe/rivals';
 import { useScreenName } from '../../app/navigation';
+import { party } from '../../app/party';
 import type { PlayerProps } from '../../app/player';
-import { createRouter } from '../../app/router';
 import { useMusic } from '../../audio/music';
 import { settings } from '../../settings';
+import { Begin } from './begin';
 import { Menu } from './menu/menu';
+import { PairSetup } from './menu/pair-setup';
 import { Play } from './play/play';
-import { Puzzle } from './puzzle/puzzle';
+import { PuzzleView } from './puzzle/puzzle-view';
 import { Review } from './review/review';
+import { router, toMenu } from './routes';
 import { keepThinker } from './thinker/think';
 import { useRecords } from './use-records';
-
-type View =
-  | { kind: 'menu' }
-  | { kind: 'play'; match: Match }
-  | { kind: 'review'; match: Match; isFresh: boolean }
-  | { kind: 'puzzle'; name: PuzzleName };
-
-const router = createRouter<View>('tictactoe', { kind: 'menu' });
-const onBack = (): void => router.go({ kind: 'menu' });
-const onPlay = (match: Match): void => router.go({ kind: 'play', match });
-const onPuzzle = (name: PuzzleName): void => router.go({ kind: 'puzzle', name });
 
 export function Screen({ player }: PlayerProps): VNode {
   const { view, visit } = router.useRoute();
@@ -34,28 +25,33 @@ export function Screen({ player }: PlayerProps): VNode {
   useLayoutEffect(keepThinker, []);
   // Settings can open over a review, which is all the coach's.
   const hasLostCoach = view.kind === 'review' && !settings.value.coaching;
+  const needsParty = view.kind === 'together' || ('seated' in view && view.seated !== undefined);
+  const isStranded = hasLostCoach || (needsParty && party.value.length === 0);
   useLayoutEffect(() => {
-    if (hasLostCoach) onBack();
-  }, [hasLostCoach]);
+    if (isStranded) toMenu();
+  }, [isStranded]);
   if (!records) return <div class="page" style={{ '--backdrop': `url("${picnic}")` }} />;
 
-  const { players } = records;
-  const onReview = (match: Match): void =>
-    router.go({ kind: 'review', match, isFresh: view.kind === 'play' });
-
+  const shared = { player, records };
   switch (view.kind) {
     case 'menu':
-      return <Menu key={visit} {...{ player, records, onPlay, onReview, onPuzzle }} />;
-    case 'play':
-      return <Play key={visit} start={view.match} {...{ records, onPlay, onReview, onBack }} />;
-    case 'review': {
-      const onRematch = view.isFresh ? () => onPlay(rematch(view.match)) : undefined;
-      return <Review key={visit} match={view.match} {...{ players, onBack, onRematch }} />;
-    }
-    case 'puzzle': {
-      const { name } = view;
-      const onNext = (): void => onPuzzle({ ...name, number: name.number + 1 });
-      return <Puzzle key={visit} onSolved={records.solved} {...{ name, onNext, onBack }} />;
-    }
+    case 'packs':
+      return <Menu key={visit} {...shared} opensAtPacks={view.kind === 'packs'} />;
+    case 'together':
+      return (
+        <Menu key={visit} {...shared}>
+          <PairSetup round={view.round} rules={view.rules} />
+        </Menu>
+      );
+    case 'begin':
+      return <Begin key={visit} {...shared} start={view.match} seated={view.seated} />;
+    case 'challenge':
+      return <Begin key={visit} {...shared} start={matchFor(player, view.challenge)} />;
+    case 'resume':
+      return <Play key={visit} {...shared} start={view.match} seated={view.seated} />;
+    case 'review':
+      return <Review key={visit} {...view} player={player} players={records.players} />;
+    case 'puzzle':
+      return <PuzzleView key={visit} {...shared} puzzle={view.puzzle} />;
   }
 }

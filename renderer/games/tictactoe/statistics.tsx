@@ -1,24 +1,26 @@
 import type { VNode } from 'preact';
+import { GOALS } from '../../../core/tictactoe/packs';
 import {
-  PUZZLE_DEPTHS,
   RESULTS,
   resultOf,
   type PastGame,
   type PlayerResult,
 } from '../../../core/tictactoe/progress';
+import { countSolved } from '../../../core/tictactoe/puzzle-record';
 import type { PlayerProps } from '../../app/player';
 import { t } from '../../i18n/messages';
 import { BarChart, Figures } from '../../ui/charts';
 import { useProgress } from '../../app/progress';
-import { shownName } from './people';
+import { goalName, shownName } from './names';
 import './statistics.css';
 
 const OPPONENTS_SHOWN = 5;
 
-function resultsByOpponent(history: readonly PastGame[]): [string | null, PlayerResult[]][] {
-  const results = new Map<string | null, PlayerResult[]>();
+function resultsByOpponent(history: readonly PastGame[]): [string, PlayerResult[]][] {
+  const results = new Map<string, PlayerResult[]>();
   for (const game of history) {
-    results.set(game.opponent, [...(results.get(game.opponent) ?? []), resultOf(game)]);
+    const name = shownName(game.opponent, game.manner);
+    results.set(name, [...(results.get(name) ?? []), resultOf(game)]);
   }
   return [...results].sort(([, a], [, b]) => b.length - a.length).slice(0, OPPONENTS_SHOWN);
 }
@@ -44,9 +46,9 @@ export function Statistics({ player }: PlayerProps): VNode {
   const progress = useProgress(() => window.arcade.tictactoeProgress(player.name), [player]);
   const totals = { win: player.wins, tie: player.ties, loss: player.fails };
   const opponents = resultsByOpponent(progress?.history ?? []);
-  const puzzles = PUZZLE_DEPTHS.map((depth) => ({
-    label: t('tictactoe.winIn', { moves: depth }),
-    value: progress?.solved[depth] ?? 0,
+  const puzzles = GOALS.map((goal) => ({
+    label: goalName(goal),
+    value: progress ? countSolved(progress, goal) : 0,
   }));
   return (
     <>
@@ -56,7 +58,10 @@ export function Statistics({ player }: PlayerProps): VNode {
           value: totals[result],
         }))}
       />
-      {player.wins + player.ties + player.fails === 0 && (
+      {!!progress?.gentleWins && (
+        <p>{t('tictactoe.statistics.gentleWins', { count: progress.gentleWins })}</p>
+      )}
+      {player.wins + player.ties + player.fails + opponents.length === 0 && (
         <p class="soft">{t('tictactoe.statistics.nothingYet')}</p>
       )}
       {opponents.length > 0 && (
@@ -65,7 +70,7 @@ export function Statistics({ player }: PlayerProps): VNode {
           <ul class="chart ttt-splits">
             {opponents.map(([name, results]) => (
               <li key={name}>
-                <span class="name">{shownName(name)}</span>
+                <span class="name">{name}</span>
                 <Split results={results} />
               </li>
             ))}
@@ -76,6 +81,7 @@ export function Statistics({ player }: PlayerProps): VNode {
         <>
           <h4>{t('tictactoe.statistics.solved')}</h4>
           <BarChart label={t('tictactoe.statistics.solved')} data={puzzles} />
+          <p>{t('tictactoe.puzzle.bestStreak', { count: progress?.bestStreak ?? 0 })}</p>
         </>
       )}
     </>

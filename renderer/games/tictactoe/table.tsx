@@ -9,16 +9,17 @@ import './table.css';
 interface TableProps {
   title: string;
   heading?: ComponentChildren;
+  isCupRound?: boolean;
   onBack: () => void;
   board: VNode;
   children: ComponentChildren;
 }
 
 /** A screen with the board, and a panel beside it. */
-export function Table({ board, children, ...page }: TableProps): VNode {
+export function Table({ board, isCupRound, children, ...page }: TableProps): VNode {
   return (
     <Page backdrop={picnic} {...page}>
-      <div class="ttt-table">
+      <div class="ttt-table" data-cup-round={isCupRound ? 'tictactoe' : undefined}>
         {board}
         <div class="panel ttt-panel">{children}</div>
       </div>

@@ -1,11 +1,20 @@
 import { outcomeOf } from '../../../core/tictactoe/board';
 import { fromSaved, isSamePair, toSaved, type Match } from '../../../core/tictactoe/match';
-import { withPuzzleSolved, type Progress, type PuzzleName } from '../../../core/tictactoe/progress';
+import type { Puzzle } from '../../../core/tictactoe/packs';
+import {
+  pastGame,
+  withGame,
+  withPuzzleTried,
+  type Progress,
+} from '../../../core/tictactoe/progress';
+import type { TryEnd } from '../../../core/tictactoe/puzzle-record';
 import type { Player } from '../../../preload/payloads/files';
 import { useExpectedProgress } from '../../app/expected-progress';
+import { party } from '../../app/party';
 
 interface Kept {
   players: Player[];
+  /** Those of the player, and then those of the rest of the party. */
   saves: Match[];
   progress: Progress;
 }
@@ -15,16 +24,16 @@ export interface Records extends Kept {
   /** Saves a game that goes on, or counts one that has ended. `id` is unique to the game. */
   played: (id: string, match: Match) => void;
   discard: (match: Match) => void;
-  solved: (puzzle: PuzzleName) => void;
+  tried: (puzzle: Puzzle, end: TryEnd) => void;
 }
 
-async function load(player: string): Promise<Kept> {
+async function load(player: string, company: string[]): Promise<Kept> {
   const [players, saves, progress] = await Promise.all([
     window.arcade.listPlayers(),
-    window.arcade.listMatches(player),
+    Promise.all([player, ...company].map((name) => window.arcade.listMatches(name))),
     window.arcade.tictactoeProgress(player),
   ]);
-  return { players, saves: saves.map(fromSaved), progress };
+  return saves.flat().map(fromSaved).reduce(withSave, { players, saves: [], progress });
 }
 
 function withoutSave(kept: Kept, match: Match): Kept {
@@ -36,8 +45,15 @@ function withSave(kept: Kept, match: Match): Kept {
   return { ...kept, saves: at < 0 ? [...kept.saves, match] : kept.saves.with(at, match) };
 }
 
+function withEnded(kept: Kept, player: string, id: string, match: Match): Kept {
+  if (match.x !== player && match.o !== player) return withoutSave(kept, match);
+  const game = pastGame(toSaved(match), match.x === player ? 'X' : 'O', id, Date.now());
+  return { ...withoutSave(kept, match), progress: withGame(kept.progress, game) };
+}
+
 export function useRecords(player: string): Records | undefined {
-  const [kept, change] = useExpectedProgress(() => load(player), [player]);
+  const company = party.value.flatMap((member) => member.player?.name ?? []);
+  const [kept, change] = useExpectedProgress(() => load(player, company), [player, party.value]);
   const { arcade } = window;
   return (
     kept && {
@@ -46,15 +62,18 @@ export function useRecords(player: string): Records | undefined {
         const saved = toSaved(match);
         if (!outcomeOf(match.board))
           change(arcade.matchMoved(saved), (old) => withSave(old, match));
-        else change(arcade.matchEnded({ id, match: saved }), (old) => withoutSave(old, match));
+        else
+          change(arcade.matchEnded({ id, match: saved }), (old) =>
+            withEnded(old, player, id, match),
+          );
       },
       discard(match) {
         change(arcade.discardMatch({ x: match.x, o: match.o }), (old) => withoutSave(old, match));
       },
-      solved(puzzle) {
-        change(arcade.puzzleSolved({ player, puzzle }), (old) => ({
+      tried(puzzle, end) {
+        change(arcade.puzzleTried({ player, puzzle, end }), (old) => ({
           ...old,
-          progress: withPuzzleSolved(old.progress, puzzle),
+          progress: withPuzzleTried(old.progress, puzzle, end),
         }));
       },
     }

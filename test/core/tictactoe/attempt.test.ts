@@ -30,13 +30,13 @@ function tryEverything(attempt: Attempt): number {
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
 
-test.each([2, 3, 4].flatMap((depth) => NUMBERS.map((number) => ({ depth, number }))))(
-  'win in $depth, number $number, ends at every wrong move of every step',
-  (name) => expect(tryEverything(startAttempt(makePuzzle(name), name.depth))).toBeGreaterThan(0),
+test.each([2, 3, 4].flatMap((goal) => NUMBERS.map((number) => ({ goal, number }))))(
+  'win in $goal, number $number, ends at every wrong move of every step',
+  (name) => expect(tryEverything(startAttempt(makePuzzle(name), name.goal))).toBeGreaterThan(0),
 );
 
 test('a right first move and a wrong last one is a miss, with the winning cell blocked', () => {
-  const first = turn(startAttempt(makePuzzle({ depth: 2, number: 1 }), 2), 5);
+  const first = turn(startAttempt(makePuzzle({ goal: 2, number: 1 }), 2), 5);
   expect(first).toMatchObject({ stage: 'asking', movesLeft: 1 });
   expect(turn(first, 7)).toMatchObject({ stage: 'missed', lastMove: 8 });
 });
@@ -44,4 +44,10 @@ test('a right first move and a wrong last one is a miss, with the winning cell b
 test('filling the board without a line solves nothing', () => {
   const attempt = startAttempt({ size: 3, line: 3, turns: 'XOXXOOOX-' }, 1);
   expect(afterTry(attempt, 8).stage).toBe('missed');
+});
+
+test('only the block solves "block me", and any other move is answered by the line', () => {
+  const attempt = startAttempt({ size: 3, line: 3, turns: 'XX--O----' }, 'block');
+  expect(turn(attempt, 2).stage).toBe('solved');
+  expect(turn(attempt, 8)).toMatchObject({ stage: 'missed', lastMove: 2 });
 });

@@ -128,14 +128,21 @@ test('a review finds each move that changed the outcome; the last is the turning
     undefined,
     undefined,
   ]);
-  expect(turningPoint(steps)).toBe(4);
+  expect(turningPoint(steps, 'X', 'X')).toBe(4);
   expect(steps[4].slip).toEqual({ kind: 'lost-game', better: 2, exact: true });
-  expect(turningPoint(review(CLASSIC, [4, 0, 8, 2, 1, 7, 3, 5, 6]))).toBe(-1);
+  expect(turningPoint(review(CLASSIC, [4, 0, 8, 2, 1, 7, 3, 5, 6]), 'X', 'X')).toBe(-1);
+});
+
+test('a winner’s turning point is their own move after the other side’s slip', () => {
+  const steps = review(CLASSIC, [4, 1, 0, 8, 6, 3, 2]);
+  expect([turningPoint(steps, 'O', 'X'), turningPoint(steps, 'X', 'X')]).toEqual([1, 2]);
+  expect(turningPoint(steps.with(0, undefined).with(1, undefined), 'X', 'X')).toBe(-1);
+  expect(turningPoint(steps.slice(3), 'X', 'O')).toBe(1);
 });
 
 test('a review of a big game blames the loser, as an estimate', () => {
   const steps = review(GOMOKU, [112, 97, 113, 98, 114, 0, 115, 116, 111]);
-  const blamed = turningPoint(steps);
+  const blamed = turningPoint(steps, 'O', 'X');
   expect(blamed % 2).toBe(1);
   expect(steps[blamed].slip).toMatchObject({ kind: 'lost-game', exact: false });
 });

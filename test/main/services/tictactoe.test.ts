@@ -63,5 +63,40 @@ test('format 1 is read', () => {
   expect(game.progress('Ann')).toMatchObject({
     history: [{ opponent: 'bot-easy', turns: 'XXXOO----' }],
     solved: { 2: 3, 3: 1, 4: 0 },
+    alsoSolved: [],
   });
+});
+
+test('format 2 is read', () => {
+  const sample = readFileSync(new URL('samples/progress-tictactoe-2.json', import.meta.url));
+  const { game } = start(temporaryFolder({ 'progress-tictactoe.json': sample }));
+  expect(game.progress('Ann')).toEqual(JSON.parse(sample.toString()).players[0].data);
+});
+
+test('a game against a gentle bot counts once, apart from the record', () => {
+  const { services, game } = start();
+  const pair = { x: 'Ann', o: 'bot-hard', manner: 'gentle' } as const;
+  services.saves.save({ ...pair, turns: 'XX-OO----' });
+  for (let report = 0; report < 2; report++) game.finish('one', { ...WON, ...pair });
+  expect(services.players.find('Ann')).toMatchObject({ wins: 0, ties: 0, fails: 0 });
+  expect(services.saves.list('Ann')).toEqual([]);
+  expect(game.progress('Ann')).toMatchObject({ gentleGames: 1, gentleWins: 1 });
+});
+
+test('a win against the even bot counts, and makes it stronger on such boards alone', () => {
+  const { services, game } = start();
+  game.finish('one', { ...WON, o: 'bot-medium', manner: 'even' });
+  expect(services.players.find('Ann').wins).toBe(1);
+  const { small, big } = start(services.folder).game.progress('Ann').skills;
+  expect([small.rung, big.rung]).toEqual([2.5, 1.5]);
+});
+
+test('a bot’s manner, the coach’s side and a head start are optional keys of a save', () => {
+  const { services } = start();
+  const saves = [
+    { x: 'Ann', o: 'bot-medium', turns: 'X--------', manner: 'even' },
+    { x: 'Ann', o: 'Bob', turns: '---------', coached: 'O', headStart: { mark: 'O', marks: 2 } },
+  ] as const;
+  for (const save of saves) services.saves.save(save);
+  expect(start(services.folder).services.saves.list('Ann')).toEqual(saves);
 });

@@ -2,14 +2,22 @@ import { batch, signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { markAt, winningLines, type Board } from '../../../../core/tictactoe/board';
-import { COLUMN_LETTERS, cellName, isNumbered } from '../../../../core/tictactoe/notation';
+import {
+  COLUMN_LETTERS,
+  cellName,
+  columnNamed,
+  isNumbered,
+} from '../../../../core/tictactoe/notation';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
+import { isPointerSeat } from '../../../input/seats';
 import { Stage } from '../../../stage/stage';
 import { announce } from '../../../ui/announce';
+import { PointingHand } from '../../../ui/demo';
 import { Icon, type IconName } from '../../../ui/icon';
+import { Arrows, type Arrow } from './arrows';
 import { BoardScene } from './board-scene';
 import { FRAME } from './geometry';
 import { useCursor } from './use-cursor';
@@ -27,6 +35,11 @@ interface GameBoardProps {
   board: Board;
   lastMove?: number;
   notes?: ReadonlyMap<number, CellNote>;
+  arrows?: readonly Arrow[];
+  /** The cell that a hand taps. */
+  hand?: number;
+  /** In a party's game, the one seat that may move now. */
+  seat?: number;
   /** Without it, the board is only to be looked at. */
   onPress?: (cell: number) => void;
   /** A press on a free cell would make a move now. */
@@ -66,14 +79,17 @@ function Note({ note }: { note: CellNote }): VNode {
 }
 
 /** The Phaser board, with a real button over each cell. Give it a new `key` for new rules. */
-export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoardProps): VNode {
+export function GameBoard(props: GameBoardProps): VNode {
+  const { board, lastMove, notes, arrows, hand, seat, onPress, isOpen } = props;
   const { size } = board;
   const grid = useRef<HTMLDivElement>(null);
-  const cursor = useCursor(board, grid, onPress);
+  const cursor = useCursor(board, grid, onPress, seat);
+  const isSeated = seat !== undefined;
+  const usesPointer = isSeated ? isPointerSeat(seat) : device.value === 'pointer';
   const hovered = useSignal<number | undefined>(undefined);
   const hasFocus = useSignal(false);
-  const focused = hasFocus.value && device.value !== 'pointer' ? cursor.value : undefined;
-  const pointed = hovered.value ?? focused;
+  const focused = hasFocus.value && !usesPointer ? cursor.value : undefined;
+  const pointed = isSeated && !usesPointer ? focused : (hovered.value ?? focused);
   const isAimed =
     isOpen && pointed !== undefined && !markAt(board, pointed) && !notes?.has(pointed);
 
@@ -90,6 +106,12 @@ export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoard
     });
   });
   useLayoutEffect(() => void (hovered.value = undefined), [cursor.value]);
+
+  // A seat's keys and pad come through the cursor, so any other press of a cell is a pointer's.
+  const click = (cell: number): void => {
+    if (!isSeated || (usesPointer && device.value === 'pointer')) onPress?.(cell);
+    else play(SOUNDS.refuse);
+  };
 
   const winners = new Set(winningLines(board).flat());
   const cellButton = (cell: number): VNode => {
@@ -113,9 +135,12 @@ export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoard
           data-number={isNumbered(board) && !mark ? cell + 1 : undefined}
           onFocus={() => (cursor.value = cell)}
           onPointerMove={() => (hovered.value = cell)}
-          onClick={() => onPress?.(cell)}
+          // Out of turn, a pointer must not drag the cursor away from the seat that has it.
+          onMouseDown={(event) => isSeated && !usesPointer && event.preventDefault()}
+          onClick={() => click(cell)}
         >
           {note && <Note note={note} />}
+          {cell === hand && <PointingHand />}
         </button>
       </div>
     );
@@ -132,7 +157,8 @@ export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoard
           aria-label={t('tictactoe.board', { size })}
           data-open={isOpen}
           aria-readonly={!onPress}
-          data-device={device.value}
+          data-pointer={usesPointer}
+          data-takes-m={!!onPress && !isSeated && columnNamed(board, 'm') !== undefined}
           onFocusIn={() => (hasFocus.value = true)}
           onFocusOut={() => (hasFocus.value = false)}
           onPointerLeave={() => (hovered.value = undefined)}
@@ -143,6 +169,7 @@ export function GameBoard({ board, lastMove, notes, onPress, isOpen }: GameBoard
             </div>
           ))}
         </div>
+        {arrows && <Arrows size={size} arrows={arrows} />}
       </div>
     </Stage>
   );

@@ -1,12 +1,14 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { RefObject } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Direction } from '../../../../core/settings';
 import type { Rules } from '../../../../core/tictactoe/board';
 import { columnNamed, isNumbered } from '../../../../core/tictactoe/notation';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import type { Digit } from '../../../input/actions';
 import { directionOf } from '../../../input/keys';
+import { useSeatActions } from '../../../input/seats';
 import { useActions } from '../../../input/use-actions';
 import { settings } from '../../../settings';
 import { middleCell, placeOfDigit, stepFrom, typedRow, type Step } from './cursor';
@@ -14,12 +16,22 @@ import { useCharacters } from './use-characters';
 
 const SECOND_DIGIT_MS = 900;
 const DIGIT_AFTER_LETTER_MS = 3000;
+const STEPS: Record<Direction, Step> = {
+  left: { across: -1, down: 0 },
+  right: { across: 1, down: 0 },
+  up: { across: 0, down: -1 },
+  down: { across: 0, down: 1 },
+};
 
-/** The one cell that Tab stops at. Arrows, letters and digits move it, and the focus with it. */
+/**
+ * The one cell that Tab stops at. Arrows, letters and digits move it, and the focus with it. With
+ * a `seat`, only that seat's keys or pad do.
+ */
 export function useCursor(
   rules: Rules,
   grid: RefObject<HTMLElement | null>,
   onPress: ((cell: number) => void) | undefined,
+  seat: number | undefined,
 ): Signal<number> {
   const cursor = useSignal(middleCell(rules));
   const typed = useRef({ row: 0, at: 0 });
@@ -31,18 +43,21 @@ export function useCursor(
     grid.current?.querySelectorAll('button')[cell]?.focus();
   };
 
-  const step = (way: Step) => (): boolean => {
-    if (!grid.current?.contains(document.activeElement)) return false;
-    const cell = stepFrom(rules, cursor.value, way);
+  const hasFocus = (): boolean => grid.current?.contains(document.activeElement) ?? false;
+  const takesTyping = onPress !== undefined && seat === undefined;
+
+  const step = (way: Direction): boolean => {
+    if (!hasFocus()) return false;
+    const cell = stepFrom(rules, cursor.value, STEPS[way]);
     // The panel lies to the right, so only that edge lets the focus out.
-    if (cell === cursor.value) return way.across <= 0;
+    if (cell === cursor.value) return way !== 'right';
     play(SOUNDS.focus);
     goTo(cell);
     return true;
   };
 
   const digit = (key: Digit): boolean => {
-    if (!onPress) return false;
+    if (!takesTyping) return false;
     if (!isNumbered(rules) && !key.numpad) {
       const isSecond = performance.now() - typed.current.at < SECOND_DIGIT_MS;
       const row = typedRow(rules, isSecond ? typed.current.row : 0, key.value);
@@ -59,7 +74,7 @@ export function useCursor(
   };
 
   useCharacters(({ key, code }) => {
-    if (!onPress || isNumbered(rules) || /^\d$/.test(key)) return false;
+    if (!takesTyping || isNumbered(rules) || /^\d$/.test(key)) return false;
     const column = columnNamed(rules, key);
     typed.current = { row: 0, at: 0 };
     spelt.current = column === undefined ? undefined : { column, at: performance.now() };
@@ -68,12 +83,26 @@ export function useCursor(
     return true;
   });
 
+  const stepAlone = (way: Direction) => (): boolean =>
+    seat === undefined ? step(way) : hasFocus() && way !== 'right';
   useActions({
-    left: step({ across: -1, down: 0 }),
-    right: step({ across: 1, down: 0 }),
-    up: step({ across: 0, down: -1 }),
-    down: step({ across: 0, down: 1 }),
+    left: stepAlone('left'),
+    right: stepAlone('right'),
+    up: stepAlone('up'),
+    down: stepAlone('down'),
     digit,
   });
+
+  useSeatActions((pressedBy, action) => {
+    if (seat === undefined || !onPress || action === 'back') return false;
+    if (pressedBy !== seat) return true;
+    if (action !== 'confirm' && action !== 'hop') return step(action);
+    if (action === 'confirm' && hasFocus()) onPress(cursor.value);
+    return hasFocus();
+  });
+  // The last seat may have left the focus in the panel.
+  useLayoutEffect(() => {
+    if (seat !== undefined && onPress) goTo(cursor.value);
+  }, [seat]);
   return cursor;
 }

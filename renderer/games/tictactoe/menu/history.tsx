@@ -7,7 +7,7 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Icon } from '../../../ui/icon';
 import { Thumbnail } from '../board/thumbnail';
-import { shownName } from '../people';
+import { shownName } from '../names';
 import { Name } from '../table';
 import { CoachNote } from './coach-note';
 
@@ -32,7 +32,7 @@ function Summary({ game }: { game: PastGame }): VNode {
     <>
       <Thumbnail board={game} />
       <span>
-        <Name name={shownName(game.opponent)} />{' '}
+        <Name name={shownName(game.opponent, game.manner)} />{' '}
         <span class="soft">{t('tictactoe.menu.playedOn', { size: game.size, date })}</span>{' '}
         {game.helped && (
           <span class="soft">

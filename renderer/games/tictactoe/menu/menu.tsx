@@ -1,81 +1,115 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import picnic from '../../../../assets/tictactoe/picnic.svg';
-import { CLASSIC, type Board } from '../../../../core/tictactoe/board';
+import { CLASSIC } from '../../../../core/tictactoe/board';
 import type { Match } from '../../../../core/tictactoe/match';
-import {
-  PUZZLE_DEPTHS,
-  type PuzzleDepth,
-  type PuzzleName,
-} from '../../../../core/tictactoe/progress';
+import { nextStep, type NextStep } from '../../../../core/tictactoe/next-step';
+import { packOf } from '../../../../core/tictactoe/packs';
 import { rulesOf } from '../../../../core/tictactoe/saved-match';
 import type { Player } from '../../../../preload/payloads/files';
 import { open, openHub } from '../../../app/navigation';
+import { party } from '../../../app/party';
+import { TogetherButton } from '../../../app/party-button';
 import { t } from '../../../i18n/messages';
 import { settings } from '../../../settings';
 import { Button } from '../../../ui/button';
+import { ContinueButton } from '../../../ui/continue-button';
 import { Page } from '../../../ui/page';
-import { Thumbnail } from '../board/thumbnail';
+import { stepName } from '../names';
+import { sideNamed, sideOfMember } from '../people';
+import { PACK_PICTURES } from '../puzzle/pack-pictures';
+import { router } from '../routes';
 import type { Records } from '../use-records';
 import { History } from './history';
 import { NewGame } from './new-game';
+import { Packs } from './packs';
 import { SavedGames } from './saved-games';
 import './menu.css';
-
-const PUZZLE_PICTURES: Record<PuzzleDepth, Board> = {
-  2: { ...CLASSIC, turns: 'XO--X---O' },
-  3: { size: 4, line: 4, turns: '-O---XX--OX-O---' },
-  4: { size: 5, line: 4, turns: '---O--XO---OXX--X-O------' },
-};
 
 interface MenuProps {
   player: Player;
   records: Records;
-  onPlay: (match: Match) => void;
-  onReview: (match: Match) => void;
-  onPuzzle: (puzzle: PuzzleName) => void;
+  opensAtPacks?: boolean;
+  /** A dialog over the menu. */
+  children?: ComponentChildren;
 }
 
-export function Menu({ player, records, onPlay, onReview, onPuzzle }: MenuProps): VNode {
-  const { players, saves, progress, discard } = records;
-  const { history, solved } = progress;
+/** Two people who both have seats play on from them. */
+function resume(match: Match): void {
+  const people = party.value.filter(({ player }) => player).map(sideOfMember);
+  const [x, o] = [match.x, match.o].map((name) => people.find((side) => side.name === name));
+  router.go({ kind: 'resume', match, seated: x && o && { sides: [x, o], round: 0 } });
+}
+
+function take(step: NextStep): void {
+  if (step.kind === 'save') resume(step.match);
+  else if (step.kind === 'puzzle') router.go(step);
+  else router.go({ kind: 'challenge', challenge: step.challenge });
+}
+
+function pictureOf(step: NextStep, player: Player, players: readonly Player[]): string | undefined {
+  if (step.kind === 'puzzle') {
+    const pack = packOf(step.puzzle);
+    return pack && PACK_PICTURES[pack.id];
+  }
+  if (step.kind === 'rival') {
+    return sideNamed(step.challenge.rival.bot, players, step.challenge.rival.manner).face;
+  }
+  const { x, o, manner } = step.match;
+  return sideNamed(x === player.name ? o : x, players, manner).face;
+}
+
+export function Menu({ player, records, opensAtPacks = false, children }: MenuProps): VNode {
+  const { players, progress, discard } = records;
+  const { history } = progress;
+  const saves = records.saves.filter(({ x, o }) => x === player.name || o === player.name);
+  const step = nextStep(progress, saves, player.little);
+  const hasParty = party.value.length > 0;
   const [showsHistory, setShowsHistory] = useState(false);
 
   return (
     <Page title={t('game.tictactoe')} backdrop={picnic} onBack={openHub}>
       <div class="centred ttt-menu">
         <section class="panel ttt-continue">
-          <h2>{t('tictactoe.menu.saved')}</h2>
-          <SavedGames player={player.name} saves={saves} onPlay={onPlay} onDiscard={discard} />
-          <Button icon="book" onPress={() => setShowsHistory(true)}>
-            {t('tictactoe.recentGames')}
-          </Button>
-          <Button icon="chart" onPress={() => void open('statistics')}>
-            {t('common.statistics')}
-          </Button>
-        </section>
-        <NewGame {...{ player, players, saves, onPlay }} rules={rulesOf(history[0] ?? CLASSIC)} />
-        <section class="panel ttt-puzzles">
-          <h2>{t('tictactoe.puzzles')}</h2>
-          <div>
-            {PUZZLE_DEPTHS.map((depth) => (
-              <Button key={depth} onPress={() => onPuzzle({ depth, number: solved[depth] + 1 })}>
-                <Thumbnail board={PUZZLE_PICTURES[depth]} />
-                <b>{t('tictactoe.winIn', { moves: depth })}</b>{' '}
-                <span class="soft">{t('tictactoe.menu.solved', { count: solved[depth] })}</span>
-              </Button>
-            ))}
+          {step && (
+            <ContinueButton picture={pictureOf(step, player, players)} onPress={() => take(step)}>
+              {stepName(step)}
+            </ContinueButton>
+          )}
+          <SavedGames player={player.name} saves={saves} onPlay={resume} onDiscard={discard} />
+          <TogetherButton
+            main={hasParty}
+            onStart={() => router.go({ kind: 'together', round: 0 })}
+          />
+          <div class="ttt-buttons">
+            <Button icon="book" onPress={() => setShowsHistory(true)}>
+              {t('tictactoe.recentGames')}
+            </Button>
+            <Button
+              icon="chart"
+              label={t('common.statistics')}
+              onPress={() => void open('statistics')}
+            />
           </div>
         </section>
+        <NewGame
+          {...{ player, players }}
+          rules={rulesOf(history[0] ?? CLASSIC)}
+          leads={!step && !hasParty}
+        />
+        <Packs record={progress} leads={opensAtPacks} />
       </div>
       {showsHistory && (
         <History
           player={player.name}
           games={history}
-          onReview={settings.value.coaching ? onReview : undefined}
+          onReview={
+            settings.value.coaching ? (match) => router.go({ kind: 'review', match }) : undefined
+          }
           onClose={() => setShowsHistory(false)}
         />
       )}
+      {children}
     </Page>
   );
 }

@@ -1,75 +1,75 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOT_NAMES, botNamed } from '../../../../core/names';
+import { BOT_NAMES } from '../../../../core/names';
 import type { Rules } from '../../../../core/tictactoe/board';
-import { isSamePair, newMatch, type Match } from '../../../../core/tictactoe/match';
+import { EVEN, type Rival } from '../../../../core/tictactoe/rivals';
+import type { Manner } from '../../../../core/tictactoe/saved-match';
 import type { Player } from '../../../../preload/payloads/files';
 import { PlayerPicker } from '../../../app/players/player-picker';
 import { t } from '../../../i18n/messages';
 import { avatarUrl } from '../../../ui/avatar';
 import { Button } from '../../../ui/button';
-import { Confirm } from '../../../ui/confirm';
+import { PointingHand } from '../../../ui/demo';
 import { Dialog } from '../../../ui/dialog';
-import { faceOf, shownName } from '../people';
+import { sideNamed, type Side } from '../people';
+import { router } from '../routes';
 import { Setup } from './setup';
 
 interface NewGameProps {
   player: Player;
   players: readonly Player[];
-  saves: readonly Match[];
   rules: Rules;
-  onPlay: (match: Match) => void;
-}
-
-function titleAgainst(name: string): string {
-  const bot = botNamed(name);
-  return bot ? t(`tictactoe.menu.againstBot.${bot}`) : t('tictactoe.menu.against', { name });
+  /** There is nothing to continue, so the way in is here. */
+  leads: boolean;
 }
 
 /** The opponents' cards, and the questions that follow a choice of one. */
-export function NewGame({ player, players, saves, rules, onPlay }: NewGameProps): VNode {
+export function NewGame({ player, players, rules, leads }: NewGameProps): VNode {
   const [isPicking, setPicking] = useState(false);
-  const [opponent, setOpponent] = useState<{ name: string; face: string }>();
-  const [replacing, setReplacing] = useState<Match>();
+  const [opponent, setOpponent] = useState<{ side: Side; manner?: Manner }>();
 
-  const pickFriend = ({ name, avatar }: Player): void => {
+  const pickFriend = (friend: Player): void => {
     setPicking(false);
-    setOpponent({ name, face: avatarUrl(avatar) });
+    setOpponent({ side: sideNamed(friend.name, [friend]) });
   };
-  const start = (match: Match): void => {
-    const isSaved = saves.some((save) => isSamePair(save, match));
-    if (isSaved) setReplacing(match);
-    else onPlay(match);
+  const card = (rival: Rival, digit: number): VNode => {
+    const id = rival.manner === 'even' ? 'even' : rival.bot;
+    const manner = player.little ? 'gentle' : rival.manner;
+    const side = sideNamed(rival.bot, players, manner);
+    const isMain = leads && digit === 1;
+    return (
+      <Button
+        key={id}
+        look="card"
+        class={id}
+        digit={digit}
+        main={isMain}
+        onPress={() => setOpponent({ side, manner })}
+      >
+        <span class="ttt-faces">
+          <img src={side.face} alt="" />
+        </span>
+        <b>{t(`tictactoe.menu.levels.${id}`)}</b>{' '}
+        {!player.little && <span class="soft">{t(`tictactoe.menu.blurbs.${id}`)}</span>}
+        {player.little && isMain && <PointingHand />}
+      </Button>
+    );
   };
 
   return (
     <section class="panel ttt-new">
       <h2>{t('tictactoe.menu.newGame')}</h2>
       <div class="ttt-opponents">
-        {BOT_NAMES.map((name, index) => (
-          <Button
-            key={name}
-            look="card"
-            class={name}
-            digit={index + 1}
-            main={index === 0 && saves.length === 0}
-            onPress={() => setOpponent({ name, face: faceOf(name, players) })}
-          >
-            <span class="ttt-faces">
-              <img src={faceOf(name, players)} alt="" />
-            </span>
-            <b>{t(`tictactoe.menu.levels.${name}`)}</b>{' '}
-            <span class="soft">{t(`tictactoe.menu.blurbs.${name}`)}</span>
-          </Button>
-        ))}
+        {BOT_NAMES.map((bot, index) => card({ bot }, index + 1))}
         <Button look="card" digit={4} onPress={() => setPicking(true)}>
           <span class="ttt-faces">
             <img src={avatarUrl(player.avatar)} alt="" />
             <img src={avatarUrl(player.avatar === 'cat' ? 'dog' : 'cat')} alt="" />
           </span>
           <b>{t('tictactoe.menu.friend')}</b>{' '}
-          <span class="soft">{t('tictactoe.menu.friendBlurb')}</span>
+          {!player.little && <span class="soft">{t('tictactoe.menu.friendBlurb')}</span>}
         </Button>
+        {!player.little && card(EVEN, 5)}
       </div>
 
       {isPicking && (
@@ -84,28 +84,15 @@ export function NewGame({ player, players, saves, rules, onPlay }: NewGameProps)
       )}
       {opponent && (
         <Setup
-          title={titleAgainst(opponent.name)}
-          picture={opponent.face}
+          title={t('tictactoe.menu.against', { name: opponent.side.title })}
+          picture={opponent.side.face}
+          sides={[sideNamed(player.name, [player]), opponent.side]}
           rules={rules}
-          onStart={(chosen, mark) =>
-            start(
-              mark === 'X'
-                ? newMatch(player.name, opponent.name, chosen)
-                : newMatch(opponent.name, player.name, chosen),
-            )
+          onStart={(match) =>
+            router.go({ kind: 'begin', match: { ...match, manner: opponent.manner } })
           }
           onClose={() => setOpponent(undefined)}
         />
-      )}
-      {opponent && replacing && (
-        <Confirm
-          title={t('tictactoe.menu.replaceTitle')}
-          action={t('tictactoe.menu.replace')}
-          onConfirm={() => onPlay(replacing)}
-          onCancel={() => setReplacing(undefined)}
-        >
-          {t('tictactoe.menu.replaceText', { name: shownName(opponent.name) })}
-        </Confirm>
       )}
     </section>
   );

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { sideToMove } from '../../../../core/tictactoe/board';
 import { playerOf, type Match } from '../../../../core/tictactoe/match';
+import { ForGrownUps } from '../../../app/for-grown-ups';
 import { isStored } from '../../../app/notices';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Confirm } from '../../../ui/confirm';
 import { Thumbnail } from '../board/thumbnail';
-import { shownName } from '../people';
+import { shownName } from '../names';
 import { Name } from '../table';
 import { CoachNote } from './coach-note';
 
@@ -21,7 +22,7 @@ interface SavedGamesProps {
 export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps): VNode {
   const [doomed, setDoomed] = useState<Match>();
   const id = useId();
-  const opponentIn = ({ x, o }: Match): string => shownName(x === player ? o : x);
+  const opponentIn = ({ x, o, manner }: Match): string => shownName(x === player ? o : x, manner);
 
   if (saves.length === 0) return <CoachNote text={t('tictactoe.menu.noSaves')} />;
   return (
@@ -31,7 +32,7 @@ export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps
         const isMine = playerOf(match, sideToMove(board)) === player;
         return (
           <div key={`${match.x}\n${match.o}`} class="ttt-save">
-            <Button class="ttt-game" main={index === 0} onPress={() => onPlay(match)}>
+            <Button class="ttt-game" onPress={() => onPlay(match)}>
               <Thumbnail board={board} />
               <span id={`${id}-${index}`}>
                 <Name name={opponentIn(match)} />{' '}
@@ -51,21 +52,23 @@ export function SavedGames({ player, saves, onPlay, onDiscard }: SavedGamesProps
           </div>
         );
       })}
-      {saves.length < 3 && isStored('tictactoe') && (
+      {saves.length < 2 && isStored('tictactoe') && (
         <CoachNote text={t('tictactoe.menu.savedAsYouGo')} />
       )}
       {doomed && (
-        <Confirm
-          title={t('tictactoe.menu.discardTitle')}
-          action={t('tictactoe.menu.discard')}
-          onConfirm={() => {
-            setDoomed(undefined);
-            onDiscard(doomed);
-          }}
-          onCancel={() => setDoomed(undefined)}
-        >
-          {t('tictactoe.menu.discardText', { name: opponentIn(doomed) })}
-        </Confirm>
+        <ForGrownUps onCancel={() => setDoomed(undefined)}>
+          <Confirm
+            title={t('tictactoe.menu.discardTitle')}
+            action={t('tictactoe.menu.discard')}
+            onConfirm={() => {
+              setDoomed(undefined);
+              onDiscard(doomed);
+            }}
+            onCancel={() => setDoomed(undefined)}
+          >
+            {t('tictactoe.menu.discardText', { name: opponentIn(doomed) })}
+          </Confirm>
+        </ForGrownUps>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { botNamed } from '../../../../core/names';
 import {
   CLASSIC,
   MARKS,
@@ -9,12 +10,19 @@ import {
   type Mark,
   type Rules,
 } from '../../../../core/tictactoe/board';
+import { longestHeadStart } from '../../../../core/tictactoe/head-start';
+import { newMatch, type Match } from '../../../../core/tictactoe/match';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Choice } from '../../../ui/choice';
+import { PointingHand } from '../../../ui/demo';
 import { Dialog } from '../../../ui/dialog';
 import { Icon } from '../../../ui/icon';
 import { MarkIcon, Thumbnail } from '../board/thumbnail';
+import type { Side } from '../people';
+import { SideFace } from '../side-face';
+import { Name } from '../table';
+import { Counter } from './counter';
 import './setup.css';
 
 const PRESETS: Rules[] = [
@@ -25,52 +33,57 @@ const PRESETS: Rules[] = [
 ];
 const FIRST_CUSTOM: Rules = { size: 10, line: 5 };
 
-interface CounterProps {
-  what: 'size' | 'line';
-  value: number;
-  most: number;
-  onChange: (value: number) => void;
-}
-
-function Counter({ what, value, most, onChange }: CounterProps): VNode {
-  const label = t(`tictactoe.menu.counter.${what}.name`);
+/** In a party nobody is "you", so the choice is of who begins. */
+function Starter({ side }: { side: Side }): VNode {
   return (
-    <div class="ttt-counter">
-      <b>{label}</b>
-      <Button
-        icon="previous"
-        repeats
-        label={t(`tictactoe.menu.counter.${what}.less`)}
-        unavailable={value <= MIN_SIZE}
-        onPress={() => onChange(value - 1)}
-      />
-      <output aria-label={label}>{value}</output>
-      <Button
-        icon="next"
-        repeats
-        label={t(`tictactoe.menu.counter.${what}.more`)}
-        unavailable={value >= most}
-        onPress={() => onChange(value + 1)}
-      />
-    </div>
+    <>
+      <SideFace side={side} />
+      <Name name={t('tictactoe.menu.starts', { name: side.title })} />
+    </>
   );
 }
 
 interface SetupProps {
   title: string;
-  picture: string;
+  picture?: string;
+  /** The first of them chooses a symbol. */
+  sides: readonly [Side, Side];
   /** The board that is chosen at first. */
   rules: Rules;
-  onStart: (rules: Rules, mark: Mark) => void;
+  onStart: (match: Match) => void;
   onClose: () => void;
 }
 
-/** The board and the symbol of a new game. */
-export function Setup({ title, picture, rules, onStart, onClose }: SetupProps): VNode {
+/** The board and the symbol of a new game; for two people, also which of them is helped. */
+export function Setup({ title, picture, sides, rules, onStart, onClose }: SetupProps): VNode {
   const [preset, setPreset] = useState(() =>
     PRESETS.find(({ size, line }) => size === rules.size && line === rules.line),
   );
   const [custom, setCustom] = useState(preset ? FIRST_CUSTOM : rules);
+  const chosen = preset ?? custom;
+
+  const [first, second] = sides;
+  const arePeople = !sides.some(({ name }) => botNamed(name));
+  const [helped, setHelped] = useState(() =>
+    arePeople && first.wantsHelp !== second.wantsHelp
+      ? sides.findIndex((side) => side.wantsHelp)
+      : undefined,
+  );
+  const [wantedMarks, setMarks] = useState(1);
+  const marks = Math.min(wantedMarks, longestHeadStart(chosen));
+
+  const start = (mark: Mark): void => {
+    const [x, o] = mark === 'X' ? [first, second] : [second, first];
+    if (helped === undefined) return onStart(newMatch(x.name, o.name, chosen));
+    const coached = sides[helped] === x ? 'X' : 'O';
+    const match = newMatch(
+      x.name,
+      o.name,
+      chosen,
+      marks > 0 ? { mark: coached, marks } : undefined,
+    );
+    onStart({ ...match, coached, training: true });
+  };
 
   const presets = PRESETS.map((value) => ({
     value,
@@ -104,30 +117,65 @@ export function Setup({ title, picture, rules, onStart, onClose }: SetupProps): 
           <Counter
             what="size"
             value={custom.size}
+            least={MIN_SIZE}
             most={MAX_SIZE}
             onChange={(size) => setCustom({ size, line: Math.min(size, custom.line) })}
           />
           <Counter
             what="line"
             value={custom.line}
+            least={MIN_SIZE}
             most={custom.size}
             onChange={(line) => setCustom({ size: custom.size, line })}
           />
         </div>
       )}
+      {arePeople && (
+        <div class="ttt-help">
+          <b>{t('tictactoe.menu.helpFor')}</b>
+          <Choice<number | undefined>
+            label={t('tictactoe.menu.helpFor')}
+            options={[
+              { value: undefined, text: t('tictactoe.menu.both') },
+              ...sides.map((side, value) => ({
+                value,
+                text: (
+                  <>
+                    <SideFace side={side} />
+                    <span class="visually-hidden">{side.title}</span>
+                  </>
+                ),
+              })),
+            ]}
+            value={helped}
+            onChange={setHelped}
+          />
+          {helped !== undefined && longestHeadStart(chosen) > 0 && (
+            <Counter
+              what="headStart"
+              value={marks}
+              least={0}
+              most={longestHeadStart(chosen)}
+              onChange={setMarks}
+            />
+          )}
+        </div>
+      )}
       <div class="ttt-sides">
         {MARKS.map((mark, index) => (
-          <Button
-            key={mark}
-            digit={index + 1}
-            main={mark === 'X'}
-            onPress={() => onStart(preset ?? custom, mark)}
-          >
-            <MarkIcon mark={mark} />
-            <span>
-              <b>{t(`tictactoe.menu.playAs.${mark}`)}</b>{' '}
-              <small>{t(`tictactoe.menu.order.${mark}`)}</small>
-            </span>
+          <Button key={mark} digit={index + 1} main={mark === 'X'} onPress={() => start(mark)}>
+            {first.seat === undefined ? (
+              <>
+                <MarkIcon mark={mark} />
+                <span>
+                  <b>{t(`tictactoe.menu.playAs.${mark}`)}</b>{' '}
+                  <small>{t(`tictactoe.menu.order.${mark}`)}</small>
+                </span>
+                {first.wantsHelp && mark === 'X' && <PointingHand />}
+              </>
+            ) : (
+              <Starter side={mark === 'X' ? first : second} />
+            )}
           </Button>
         ))}
       </div>

@@ -1,23 +1,30 @@
 import { freeCells, sideToMove, type Board } from '../../../../core/tictactoe/board';
 import { threatOn, type Hint } from '../../../../core/tictactoe/coach';
-import { cellName, isNumbered } from '../../../../core/tictactoe/notation';
-import { formatList } from '../../../i18n/formats';
+import { isNumbered } from '../../../../core/tictactoe/notation';
+import { byWorth } from '../../../../core/tictactoe/windows';
 import { t } from '../../../i18n/messages';
+import type { Arrow } from '../board/arrows';
 import type { CellNote } from '../board/game-board';
 
 /** What the coach says, and the cells that it points at. */
 export interface Advice {
   text: string;
   notes?: Map<number, CellNote>;
+  arrows?: Arrow[];
+  /** Where a hand taps, for somebody who is shown rather than told. */
+  pointsAt?: number;
   /** It gives something away, so the game counts as played with help. */
   helps?: boolean;
 }
 
 export function trainingAdvice(board: Board): Advice {
-  if (board.turns.length - freeCells(board).length < 2) {
-    return {
-      text: `${isNumbered(board) ? t('tictactoe.play.numbers') : t('tictactoe.play.coordinates')} ${t('tictactoe.play.goal', { line: board.line })}`,
-    };
+  const free = freeCells(board);
+  if (board.turns.length - free.length < 2) {
+    const { line } = board;
+    const text = isNumbered(board)
+      ? t('tictactoe.play.numbers')
+      : t('tictactoe.play.coordinates', { line });
+    return { text, pointsAt: byWorth(board, free)[0] };
   }
   const threat = threatOn(board);
   if (!threat) return { text: t('tictactoe.play.calm') };
@@ -25,36 +32,38 @@ export function trainingAdvice(board: Board): Advice {
   // Taking a cell of their fork is often the wrong answer to it, so none is pointed at.
   if (idea === 'block-fork') return { text: t('tictactoe.play.forkWarning'), helps: true };
   const note = idea === 'block' ? 'danger' : 'chance';
-  const names = formatList(cells.map((cell) => cellName(board, cell)));
-  const isOneBlock = idea === 'block' && cells.length === 1;
   return {
-    text: isOneBlock
-      ? t('tictactoe.play.blockAt', { cell: names })
-      : `${t(`tictactoe.play.ideas.${idea}`)} ${t('tictactoe.play.lookAt', { cells: names })}`,
+    text: t(`tictactoe.play.ideas.${idea}`),
     notes: new Map(cells.map((cell) => [cell, note])),
+    pointsAt: cells[0],
     helps: true,
   };
 }
 
-function verdict(board: Board, { idea, assessment }: Hint): string | false {
-  const { outcome, winIn = 0 } = assessment;
-  if (outcome === undefined || idea === 'win') return false;
-  if (outcome === 'tie') return t('tictactoe.play.holdsTie');
+function promise(board: Board, { idea, assessment }: Hint): string {
+  const { outcome, winIn = 0, exact } = assessment;
+  if (idea === 'win' || (idea === 'block' && !exact)) return t('tictactoe.play.here');
+  if (!exact) return t('tictactoe.play.hereGuess');
+  if (outcome === 'tie') return t('tictactoe.play.hereTies');
   return outcome === sideToMove(board)
-    ? t('tictactoe.play.winsIn', { moves: winIn })
-    : t('tictactoe.play.stillLost');
+    ? t('tictactoe.play.hereWins', { moves: winIn })
+    : t('tictactoe.play.hereResists');
 }
 
-/** First the idea, then the cell. */
+/** First the idea, then the cell. What is not proved begins with "I think". */
 export function hintAdvice(board: Board, hint: Hint, showsCell: boolean): Advice {
   const { idea, cell, assessment } = hint;
-  const isGuess = !assessment.exact && (idea !== 'block' || (showsCell && !!assessment.outcome));
-  const sentences = showsCell
-    ? [t('tictactoe.play.playAt', { cell: cellName(board, cell) }), verdict(board, hint)]
-    : [t(`tictactoe.play.ideas.${idea}`)];
-  return {
-    text: [...sentences, isGuess && t('tictactoe.play.estimate')].filter(Boolean).join(' '),
-    notes: showsCell ? new Map([[cell, 'best']]) : undefined,
-    helps: true,
-  };
+  if (showsCell) {
+    const notes = new Map<number, CellNote>([[cell, 'best']]);
+    return {
+      text: promise(board, hint),
+      notes,
+      arrows: [{ to: cell }],
+      pointsAt: cell,
+      helps: true,
+    };
+  }
+  const isGuess = !assessment.exact && (idea === 'attack' || idea === 'resist');
+  const text = isGuess ? t(`tictactoe.play.guesses.${idea}`) : t(`tictactoe.play.ideas.${idea}`);
+  return { text, helps: true };
 }

@@ -1,29 +1,27 @@
 import type { ComponentChildren, VNode } from 'preact';
 import trophy from '../../../../assets/common/trophy.svg';
 import { outcomeOf, sideToMove, type Mark } from '../../../../core/tictactoe/board';
-import { playerOf, seriesAfter, type Match } from '../../../../core/tictactoe/match';
-import type { Player } from '../../../../preload/payloads/files';
+import { seriesAfter, type Match } from '../../../../core/tictactoe/match';
 import { t } from '../../../i18n/messages';
-import { Avatar } from '../../../ui/avatar';
 import { MarkIcon } from '../board/thumbnail';
-import { faceOf, shownName } from '../people';
+import type { Sides } from '../people';
+import { SideFace } from '../side-face';
 import { Name } from '../table';
 import './plates.css';
 
 interface PlatesProps {
   match: Match;
-  players: readonly Player[];
+  sides: Sides;
   children?: ComponentChildren;
 }
 
-function Plate({ match, players, mark }: PlatesProps & { mark: Mark }): VNode {
-  const name = playerOf(match, mark);
+function Plate({ match, sides, mark }: PlatesProps & { mark: Mark }): VNode {
   const outcome = outcomeOf(match.board);
   const isLit = outcome ? outcome === mark : sideToMove(match.board) === mark;
   return (
     <div class={`ttt-plate ${mark}`} aria-current={isLit}>
-      <Avatar url={faceOf(name, players)} />
-      <Name name={shownName(name)} />
+      <SideFace side={sides[mark]} />
+      <Name name={sides[mark].title} />
       {outcome === mark && <img class="ttt-plate-trophy" src={trophy} alt="" />}
       <MarkIcon mark={mark} />
       <span class="visually-hidden">{t(`tictactoe.marks.${mark}`)}</span>

@@ -2,87 +2,80 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { botNamed } from '../../../../core/names';
 import { outcomeOf } from '../../../../core/tictactoe/board';
-import { isSamePair, rematch, type Match } from '../../../../core/tictactoe/match';
+import { isSamePair, type Match } from '../../../../core/tictactoe/match';
+import { boardClass } from '../../../../core/tictactoe/skill';
 import type { Player } from '../../../../preload/payloads/files';
-import { t } from '../../../i18n/messages';
-import { settings } from '../../../settings';
-import { Button } from '../../../ui/button';
+import { isGuest, sidesOf, type Side, type Sides } from '../people';
+import { router, toMenu, type Seated } from '../routes';
 import type { Records } from '../use-records';
+import { GameResult } from './game-result';
 import { GameView } from './game-view';
 
-interface PlayProps {
-  start: Match;
+export interface PlayProps {
+  player: Player;
   records: Records;
-  onPlay: (match: Match) => void;
-  onReview: (match: Match) => void;
-  onBack: () => void;
+  start: Match;
+  seated?: Seated;
 }
 
-/** Somebody who is not listed has just been added, or will be when the game ends. */
-function isFirstGame({ x, o, series }: Match, players: readonly Player[]): boolean {
-  const isNew = (name: string): boolean =>
-    !botNamed(name) && (players.find((player) => player.name === name)?.firstTime ?? true);
-  return series.x + series.ties + series.o === 0 && [x, o].some(isNew);
+function startsInTraining({ series }: Match, { X, O }: Sides): boolean {
+  // Somebody who is not listed has just been added, or will be when the game ends.
+  const isNew = (side: Side): boolean =>
+    !botNamed(side.name) && !isGuest(side) && (side.player?.firstTime ?? true);
+  const isFirstOfSeries = series.x + series.ties + series.o === 0;
+  return [X, O].some((side) => side.wantsHelp || (isFirstOfSeries && isNew(side)));
 }
 
 function isSamePosition({ x, board }: Match, other: Match): boolean {
   return x === other.x && board.turns === other.board.turns && board.line === other.board.line;
 }
 
-/** A game that counts: every change is saved, and its end goes into the statistics. */
-export function Play({ start: chosen, records, onPlay, onReview, onBack }: PlayProps): VNode {
-  const { players, saves } = records;
+/** A real game: every change is saved and its end is counted, unless a guest plays. */
+export function Play(props: PlayProps & { isNew?: boolean }): VNode {
+  const { player, records, start: chosen, seated, isNew } = props;
+  const { players, saves, progress } = records;
+  const sides = sidesOf(chosen, players, seated?.sides);
+  const counts = ![sides.X, sides.O].some(isGuest);
   const [id] = useState(() => crypto.randomUUID());
   const [start] = useState(() =>
-    isFirstGame(chosen, players) ? { ...chosen, training: chosen.training ?? true } : chosen,
+    startsInTraining(chosen, sides) ? { ...chosen, training: chosen.training ?? true } : chosen,
   );
   const latest = useRef(start);
   const keep = (match: Match): void => {
     latest.current = match;
-    records.played(id, match);
+    if (counts) records.played(id, match);
   };
 
   const stored = saves.find((save) => isSamePair(save, start));
   const [storedAtFirst] = useState(stored);
   // A new game replaces the pair's save at once; a resumed one is on disk already.
   useLayoutEffect(() => {
-    if (start.redo.length === 0 && !/[XO]/.test(start.board.turns)) keep(start);
+    if (isNew) keep(start);
   }, []);
 
   // The file is the truth: after a hand edit, an import or a restore, its game is the one to play.
   useLayoutEffect(() => {
     if (!stored || stored === storedAtFirst || outcomeOf(latest.current.board)) return;
-    if (!isSamePosition(stored, latest.current)) onPlay(stored);
+    if (!isSamePosition(stored, latest.current))
+      router.go({ kind: 'resume', match: stored, seated });
   }, [stored]);
 
   // After a rename, a deletion or a swap of the folder, a move would bring back a name that is gone.
   const known = players.filter(({ name }) => name === start.x || name === start.o).length;
   const knownBefore = useRef(known);
   useLayoutEffect(() => {
-    if (known < knownBefore.current) onBack();
+    if (known < knownBefore.current) toMenu();
     knownBefore.current = known;
   }, [known]);
 
-  const afterwards = (match: Match): VNode => (
-    <>
-      <Button
-        look="primary"
-        icon="restart"
-
-        title={t('tictactoe.play.sidesSwap')}
-        onPress={() => onPlay(rematch(match))}
-      >
-        {t('tictactoe.play.rematch')}
-      </Button>
-      {settings.value.coaching && (
-        <Button icon="search" onPress={() => onReview(match)}>
-          {t('tictactoe.review')}
-        </Button>
-      )}
-      <Button icon="back" onPress={onBack}>
-        {t('tictactoe.play.toMenu')}
-      </Button>
-    </>
+  return (
+    <GameView
+      kind="match"
+      {...{ start, sides }}
+      rung={progress.skills[boardClass(start.board)].rung}
+      onChange={keep}
+      onBack={toMenu}
+      ending={(match) => <GameResult {...{ match, sides, seated, counts, player, progress }} />}
+    />
   );
-  return <GameView {...{ start, players, onBack, afterwards }} onChange={keep} />;
 }

@@ -1,10 +1,9 @@
 import { signal, type Signal } from '@preact/signals';
-import { other, outcomeOf, sideToMove } from '../../../../core/tictactoe/board';
+import { other, outcomeOf, sideToMove, type Mark } from '../../../../core/tictactoe/board';
 import { HARD_THINKING_MS } from '../../../../core/tictactoe/bots';
 import {
   botToMove,
   play as playMove,
-  playerOf,
   redo,
   undo,
   type Match,
@@ -13,23 +12,28 @@ import { cellName } from '../../../../core/tictactoe/notation';
 import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
-import { settings } from '../../../settings';
 import { announce } from '../../../ui/announce';
 import { refuseCell } from '../board/game-board';
 import { STROKE_MS } from '../board/geometry';
-import { shownName } from '../people';
 import { think } from '../thinker/think';
 import { trainingAdvice } from './advice';
+import { isCoached } from './use-coach';
 
-function tellLastMove(match: Match): void {
+interface Company {
+  titles: Record<Mark, string>;
+  /** How strongly an even bot plays. */
+  rung?: number;
+}
+
+function tellLastMove(match: Match, { titles }: Company): void {
   const mark = other(sideToMove(match.board));
   const cell = cellName(match.board, match.moves.at(-1) ?? 0);
   play(`mark${mark}`);
-  announce(t('tictactoe.moved', { name: shownName(playerOf(match, mark)), mark, cell }));
+  announce(t('tictactoe.moved', { name: titles[mark], mark, cell }));
 }
 
 function bringsTip(match: Match): boolean {
-  if (!match.training || !settings.peek().coaching) return false;
+  if (!match.training || !isCoached(match)) return false;
   return !outcomeOf(match.board) && !botToMove(match) && trainingAdvice(match.board).helps === true;
 }
 
@@ -43,6 +47,7 @@ export class Session {
   constructor(
     start: Match,
     private readonly onChange: (match: Match) => void,
+    private readonly company: Company,
   ) {
     this.match = signal(start);
   }
@@ -70,7 +75,7 @@ export class Session {
   redo(): void {
     const later = redo(this.match.value);
     if (!later) return play(SOUNDS.refuse);
-    tellLastMove(later);
+    tellLastMove(later, this.company);
     this.change(later);
   }
 
@@ -85,7 +90,7 @@ export class Session {
   private move(cell: number): void {
     const played = playMove(this.match.value, cell);
     if (played.ok) {
-      tellLastMove(played.value);
+      tellLastMove(played.value, this.company);
       this.change(played.value);
     } else if (played.code === 'occupied') {
       refuseCell(this.match.value.board, cell);
@@ -110,7 +115,9 @@ export class Session {
     let timer: number | undefined;
     const askedAt = Date.now();
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const question = { bot, board: this.match.value.board, seed, askedAt, ms: HARD_THINKING_MS };
+    const { board, manner } = this.match.value;
+    const { rung } = this.company;
+    const question = { bot, manner, rung, board, seed, askedAt, ms: HARD_THINKING_MS };
     const cancel = think('move', question, (cell) => {
       this.playWaitingMove = () => this.move(cell);
       const wait = Math.min(STROKE_MS, askedAt + STROKE_MS - Date.now());

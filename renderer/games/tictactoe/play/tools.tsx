@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { botNamed } from '../../../../core/names';
-import { sideToMove } from '../../../../core/tictactoe/board';
-import { botToMove, playerOf, redo, undo, type Match } from '../../../../core/tictactoe/match';
-import { cellName, isNumbered } from '../../../../core/tictactoe/notation';
-import type { Player } from '../../../../preload/payloads/files';
+import { other, sideToMove, type Mark } from '../../../../core/tictactoe/board';
+import { botToMove, redo, undo, type Match } from '../../../../core/tictactoe/match';
+import { isNumbered } from '../../../../core/tictactoe/notation';
+import { SeatKey } from '../../../app/party-keys';
 import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
@@ -11,7 +11,8 @@ import { Toggle } from '../../../ui/toggle';
 import { focusBoard } from '../board/game-board';
 import { MarkIcon } from '../board/thumbnail';
 import { HintButton } from '../hint-button';
-import { faceOf } from '../people';
+import { LineDemo } from '../line-demo';
+import type { Sides } from '../people';
 import { Name, Speech, useAnnounced } from '../table';
 import { CellField } from './cell-field';
 import type { Session } from './session';
@@ -20,94 +21,104 @@ import type { Coach } from './use-coach';
 interface ToolsProps {
   session: Session;
   coach: Coach | undefined;
-  players: readonly Player[];
+  sides: Sides;
+  isCup: boolean;
 }
 
-function turnText(match: Match): string {
+function turnText(match: Match, sides: Sides): string {
   if (botToMove(match)) return t('tictactoe.play.thinking');
-  if (botNamed(match.x) || botNamed(match.o)) return t('tictactoe.play.yourTurn');
-  return t('tictactoe.play.turnOf', { name: playerOf(match, sideToMove(match.board)) });
+  const { title, seat } = sides[sideToMove(match.board)];
+  const isAlone = seat === undefined && [match.x, match.o].some(botNamed);
+  return isAlone ? t('tictactoe.play.yourTurn') : t('tictactoe.play.turnOf', { name: title });
+}
+
+function TakeBack({ session }: { session: Session }): VNode {
+  const match = session.match.value;
+  useActions({ undo: () => session.undo(), redo: () => session.redo() });
+  return (
+    <div class="ttt-buttons">
+      <Button
+        icon="undo"
+        repeats
+        hint="undo"
+        sound={null}
+        unavailable={!undo(match)}
+        onPress={() => session.undo()}
+      >
+        {t('tictactoe.play.undo')}
+      </Button>
+      <Button
+        icon="redo"
+        repeats
+        label={t('tictactoe.play.redo')}
+        hint="redo"
+        sound={null}
+        unavailable={!redo(match)}
+        onPress={() => session.redo()}
+      />
+    </div>
+  );
+}
+
+/** The coach's words; for a little one, a demonstration in their place. */
+function Guidance({ coach, littleMark }: { coach: Coach; littleMark?: Mark }): VNode {
+  const { advice } = coach;
+  const text = advice?.text ?? t('tictactoe.play.idle');
+  useAnnounced(littleMark && advice?.text);
+  if (!littleMark) return <Speech text={text} isQuiet={!advice} />;
+  const aim = [...(advice?.notes?.values() ?? [])].includes('danger') ? 'block' : 'line';
+  return <LineDemo key={aim} mark={littleMark} aim={aim} label={text} />;
 }
 
 /** The panel while the game goes on. */
-export function Tools({ session, coach, players }: ToolsProps): VNode {
+export function Tools({ session, coach, sides, isCup }: ToolsProps): VNode {
   const match = session.match.value;
-  const { board, training: isTraining = false } = match;
+  const { board } = match;
   const mover = sideToMove(board);
-  const lastMove = match.moves.at(-1);
+  const { seat, face } = sides[mover];
   const isBotsTurn = botToMove(match) !== undefined;
-  useAnnounced(isBotsTurn ? undefined : turnText(match));
-  useActions({ undo: () => session.undo(), redo: () => session.redo() });
+  const person = isBotsTurn ? other(mover) : mover;
+  const isLittle = sides[person].player?.little === true;
+  useAnnounced(isBotsTurn ? undefined : turnText(match, sides));
 
   return (
     <>
       <div>
         <h2 class="ttt-turn">
-          <MarkIcon mark={mover} /> <Name name={turnText(match)} />
+          <MarkIcon mark={mover} /> <Name name={turnText(match, sides)} />
         </h2>
-        <p class="soft">
-          {t('tictactoe.rules', { size: board.size, line: board.line })}
-          {!isNumbered(board) && <br />}
-          {!isNumbered(board) &&
-            (lastMove === undefined
-              ? '\u00a0'
-              : t('tictactoe.play.lastMove', { cell: cellName(board, lastMove) }))}
-        </p>
+        <p class="soft">{t('tictactoe.menu.inRow', { line: board.line })}</p>
       </div>
-      {!isNumbered(board) && <CellField rules={board} onCell={(cell) => session.press(cell)} />}
-      {coach ? (
-        <Speech
-          text={
-            coach.advice?.text ??
-            (isTraining ? t('tictactoe.play.watching') : t('tictactoe.play.idle'))
-          }
-          isQuiet={!coach.advice}
-        />
-      ) : (
-        <img
-          key={mover}
-          class="ttt-portrait"
-          src={faceOf(playerOf(match, mover), players)}
-          alt=""
-        />
+      {seat !== undefined && (
+        <p class="ttt-seat-keys">
+          <SeatKey seat={seat} hint="move" /> <SeatKey seat={seat} hint="button" />
+        </p>
       )}
-      {coach && (
+      {!isNumbered(board) && seat === undefined && !isLittle && (
+        <CellField rules={board} onCell={(cell) => session.press(cell)} />
+      )}
+      {coach ? (
+        <Guidance coach={coach} littleMark={isLittle ? person : undefined} />
+      ) : (
+        <img key={mover} class="ttt-portrait" src={face} alt="" />
+      )}
+      {coach && !isCup && (
         <HintButton
-          rules={board}
+          rules={seat === undefined ? board : undefined}
           unavailable={isBotsTurn}
           onAsk={coach.askHint}
-          afterPress={() => coach.hintsAsked > 0 && focusBoard()}
+          afterPress={() => (coach.hintsAsked > 0 || isLittle) && focusBoard()}
         >
           {coach.hintsAsked > 0 ? t('tictactoe.play.showCell') : t('tictactoe.hint')}
         </HintButton>
       )}
-      <div class="ttt-buttons">
-        <Button
-          icon="undo"
-          repeats
-          hint="undo"
-          sound={null}
-          unavailable={!undo(match)}
-          onPress={() => session.undo()}
-        >
-          {t('tictactoe.play.undo')}
-        </Button>
-        <Button
-          icon="redo"
-          repeats
-          label={t('tictactoe.play.redo')}
-          hint="redo"
-          sound={null}
-          unavailable={!redo(match)}
-          onPress={() => session.redo()}
-        />
-      </div>
-      {coach && (
-        <Toggle isOn={isTraining} onChange={(isOn) => session.setTraining(isOn)}>
+      {!isCup && <TakeBack session={session} />}
+      {coach && !isCup && (
+        <Toggle isOn={match.training ?? false} onChange={(isOn) => session.setTraining(isOn)}>
           {t('tictactoe.play.training')}
         </Toggle>
       )}
-      {coach && isNumbered(board) && (
+      {coach && !isCup && !isLittle && isNumbered(board) && (
         <Toggle isOn={coach.showsOutcomes} onChange={coach.setOutcomes}>
           {t('tictactoe.play.outcomes')}
         </Toggle>

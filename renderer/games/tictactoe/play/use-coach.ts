@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Board } from '../../../../core/tictactoe/board';
+import { sideToMove, type Board } from '../../../../core/tictactoe/board';
 import { hintFor, prospects, type Hint } from '../../../../core/tictactoe/coach';
+import type { Match } from '../../../../core/tictactoe/match';
 import { isNumbered } from '../../../../core/tictactoe/notation';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
@@ -21,8 +22,23 @@ export interface Coach {
   setOutcomes: (isOn: boolean) => void;
 }
 
-/** Nothing when coaching is switched off. It advises only while `isOpen`: on a person's turn. */
-export function useCoach(board: Board, isOpen: boolean, isTraining: boolean): Coach | undefined {
+/** Whether the side to move has the coach. A game that names one side overrules the setting. */
+export function isCoached({ board, coached }: Match): boolean {
+  return coached ? coached === sideToMove(board) : settings.value.coaching;
+}
+
+interface Turn {
+  /** A person is to move. */
+  isOpen: boolean;
+  /** They are shown the cell at once, where others first get the idea. */
+  isShown: boolean;
+  /** In a cup the helping hand alone says who has the coach. */
+  isCup: boolean;
+}
+
+/** Nothing while the side to move has no coach. */
+export function useCoach(match: Match, { isOpen, isShown, isCup }: Turn): Coach | undefined {
+  const { board, training: isTraining } = match;
   const [showsOutcomes, setOutcomes] = useState(false);
   const [asked, setAsked] = useState<{ board: Board; times: number }>();
   const [found, setFound] = useState<{ board: Board; hint: Hint }>();
@@ -42,7 +58,7 @@ export function useCoach(board: Board, isOpen: boolean, isTraining: boolean): Co
     if (!wantsHint) return training;
     if (!hint) return { ...training, text: t('tictactoe.play.pondering') };
     // Where training has given the idea already, a hint goes straight to the cell.
-    return hintAdvice(board, hint, hintsAsked > 1 || training?.helps === true);
+    return hintAdvice(board, hint, hintsAsked > 1 || isShown || training?.helps === true);
   };
 
   const advise = (): Advice | undefined => {
@@ -60,6 +76,6 @@ export function useCoach(board: Board, isOpen: boolean, isTraining: boolean): Co
     setAsked((old) => ({ board, times: old?.board === board ? old.times + 1 : 1 }));
   };
 
-  if (!settings.value.coaching) return undefined;
+  if (!(isCup ? isShown : isCoached(match))) return undefined;
   return { advice: advise(), hintsAsked, askHint, showsOutcomes, setOutcomes };
 }

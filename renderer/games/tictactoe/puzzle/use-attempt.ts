@@ -6,8 +6,10 @@ import {
   startAttempt,
   type Attempt,
 } from '../../../../core/tictactoe/attempt';
-import { markAt, sideToMove, type Board } from '../../../../core/tictactoe/board';
+import { markAt, other, sideToMove, type Board } from '../../../../core/tictactoe/board';
 import { cellName } from '../../../../core/tictactoe/notation';
+import type { Goal } from '../../../../core/tictactoe/packs';
+import { winningCells } from '../../../../core/tictactoe/windows';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
@@ -34,8 +36,8 @@ function tellMove(board: Board, cell: number, who: string): void {
 }
 
 /** An attempt on the screen. The coach defends as long as it can. */
-export function useAttempt(puzzle: Board, depth: number): Hinted & Controls {
-  const fresh = startAttempt(puzzle, depth);
+export function useAttempt(puzzle: Board, goal: Goal): Hinted & Controls {
+  const fresh = startAttempt(puzzle, goal);
   const state = useSignal<Hinted>(fresh);
   const attempt = state.value;
   /** A reply that waits only for the last mark to be drawn. The next press lets it out. */
@@ -78,7 +80,8 @@ export function useAttempt(puzzle: Board, depth: number): Hinted & Controls {
     askHint() {
       if (state.value.stage !== 'asking') return;
       play('hint');
-      state.value = { ...state.value, isHinting: true };
+      const [block] = goal === 'block' ? winningCells(puzzle, other(sideToMove(puzzle))) : [];
+      state.value = { ...state.value, hint: block, isHinting: block === undefined };
     },
     restart: () => void (state.value = fresh),
   };

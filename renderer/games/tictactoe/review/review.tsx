@@ -1,62 +1,56 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { other, sideToMove } from '../../../../core/tictactoe/board';
-import { timeline, type Match } from '../../../../core/tictactoe/match';
+import { botNamed } from '../../../../core/names';
+import { other, outcomeOf, sideToMove, type Mark } from '../../../../core/tictactoe/board';
+import { rematch, timeline, type Match } from '../../../../core/tictactoe/match';
 import { turningPoint } from '../../../../core/tictactoe/review';
 import type { Player } from '../../../../preload/payloads/files';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { GameBoard } from '../board/game-board';
-import { GameView } from '../play/game-view';
+import { sidesOf } from '../people';
+import type { Advice } from '../play/advice';
 import { Plates } from '../play/plates';
+import { router, toMenu, type Seated } from '../routes';
 import { Speech, Table } from '../table';
-import { commentOn } from './comment';
+import { commentOn, praiseOf } from './comment';
+import { Practice } from './practice';
 import { Stepper } from './stepper';
 import { Timeline } from './timeline';
 import { useAnalysis } from './use-analysis';
 
 interface ReviewProps {
   match: Match;
+  player: Player;
   players: readonly Player[];
-  onBack: () => void;
-  /** Offered just after the game, so that a review does not end the match. */
-  onRematch?: () => void;
+  seated?: Seated;
+  /** The game has just ended, so a rematch is offered: a review must not end the match. */
+  isFresh?: boolean;
 }
 
-function Practice({
-  start,
-  players,
-  onBack,
-}: Omit<ReviewProps, 'match'> & { start: Match }): VNode {
-  const [tries, setTries] = useState(0);
-  const afterwards = (): VNode => (
-    <>
-      <Button look="primary" icon="restart" onPress={() => setTries(tries + 1)}>
-        {t('tictactoe.tryAgain')}
-      </Button>
-      <Button icon="search" onPress={onBack}>
-        {t('tictactoe.play.toReview')}
-      </Button>
-    </>
-  );
-  return <GameView key={tries} {...{ start, players, onBack, afterwards }} />;
+/** Whose review it is: the active player's, or in a game of two others, the winner's. */
+function ownMark({ x, o, board }: Match, player: string): Mark {
+  if (x === player || botNamed(o)) return 'X';
+  return o === player || botNamed(x) || outcomeOf(board) === 'O' ? 'O' : 'X';
 }
 
 /** Steps through a finished game with the coach. Nothing here changes a file. */
-export function Review({ match, players, onBack, onRematch }: ReviewProps): VNode {
+export function Review({ match, player, players, seated, isFresh }: ReviewProps): VNode {
   const [positions] = useState(() => timeline(match));
   const [chosen, setChosen] = useState<number>();
   const [practice, setPractice] = useState<Match>();
   const steps = useAnalysis(positions, !practice);
   const last = positions.length - 1;
-  const turning = turningPoint(steps) + 1;
+  const sides = sidesOf(match, players, seated?.sides);
+  const mark = ownMark(match, player.name);
+  const turning = turningPoint(steps, mark, sideToMove((positions[0] ?? match).board)) + 1;
   // Until the player steps, the review shows the turning point as soon as there is one.
   const shown = chosen ?? (turning || last);
   const position = positions[shown] ?? match;
 
   if (practice) {
-    return <Practice start={practice} players={players} onBack={() => setPractice(undefined)} />;
+    return <Practice start={practice} sides={sides} onBack={() => setPractice(undefined)} />;
   }
 
   const show = (step: number): void => {
@@ -67,23 +61,25 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
   };
   const slip = steps[shown - 1]?.slip;
   const assessment = steps[shown]?.assessment;
-  const isFlawless = turning === 0 && steps[0] !== undefined && shown === last;
-  const comment = assessment
-    ? commentOn(position, assessment, slip)
-    : t('tictactoe.review.looking');
+  const comment = (): Advice => {
+    if (!assessment) return { text: t('tictactoe.review.looking') };
+    const isWon = outcomeOf(match.board) === mark;
+    if (isWon && turning > 0 && shown === turning) return praiseOf(position, assessment);
+    const isFlawless = turning === 0 && steps[0] !== undefined && shown === last && !slip;
+    return isFlawless
+      ? { text: t('tictactoe.review.noSlips') }
+      : commentOn(position, assessment, slip);
+  };
+  const { text, notes, arrows } = comment();
   const retried = positions[slip || shown === last ? shown - 1 : shown];
 
   return (
     <Table
       title={t('tictactoe.review')}
-      heading={<Plates match={position} players={players} />}
-      onBack={onBack}
+      heading={<Plates match={position} sides={sides} />}
+      onBack={toMenu}
       board={
-        <GameBoard
-          board={position.board}
-          lastMove={position.moves.at(-1)}
-          notes={slip && new Map([[slip.better, 'best']])}
-        />
+        <GameBoard board={position.board} lastMove={position.moves.at(-1)} {...{ notes, arrows }} />
       }
     >
       <h2>
@@ -91,7 +87,7 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
           ? t('tictactoe.review.start')
           : t('tictactoe.review.move', { step: shown, steps: last })}
       </h2>
-      <Speech text={isFlawless ? `${comment} ${t('tictactoe.review.noSlips')}` : comment} />
+      <Speech text={text} />
       <Timeline steps={steps} shown={shown} onShow={show} />
       <Stepper shown={shown} turning={turning || undefined} last={last} onShow={show} />
       <Button
@@ -102,8 +98,11 @@ export function Review({ match, players, onBack, onRematch }: ReviewProps): VNod
       >
         {retried === position ? t('tictactoe.review.tryHere') : t('tictactoe.review.tryInstead')}
       </Button>
-      {onRematch && (
-        <Button icon="restart" onPress={onRematch}>
+      {isFresh && (
+        <Button
+          icon="restart"
+          onPress={() => router.go({ kind: 'begin', match: rematch(match), seated })}
+        >
           {t('tictactoe.play.rematch')}
         </Button>
       )}

@@ -1,11 +1,14 @@
-import type { BotName } from '../../../../core/names';
 import { createRandom } from '../../../../core/random';
 import { assess } from '../../../../core/tictactoe/assess';
 import type { Board } from '../../../../core/tictactoe/board';
 import { botMove, type Mind } from '../../../../core/tictactoe/bots';
 import { Engine } from '../../../../core/tictactoe/engine/engine';
+import { evenMove } from '../../../../core/tictactoe/even';
+import { gentleMove } from '../../../../core/tictactoe/gentle';
 import { stoutestReply, winningMoves } from '../../../../core/tictactoe/proof';
 import { makePuzzle } from '../../../../core/tictactoe/puzzles';
+import type { Rival } from '../../../../core/tictactoe/rivals';
+import { UNKNOWN_SKILL } from '../../../../core/tictactoe/skill';
 
 /** A worker that was slow to start, or a clock that was set forward, still leaves this long. */
 const LEAST_MS = 60;
@@ -25,10 +28,17 @@ function mindFor({ askedAt, ms }: Timed): Mind {
   return { engine, shouldStop: () => performance.now() >= deadline };
 }
 
+function move(job: Timed & Rival & { seed: number; rung?: number }): number {
+  const { board, bot, manner, rung = UNKNOWN_SKILL.rung } = job;
+  const random = createRandom(job.seed);
+  if (manner === 'gentle') return gentleMove(board, random, bot);
+  if (manner === 'even') return evenMove(board, random, mindFor(job), rung);
+  return botMove(bot, board, random, mindFor(job));
+}
+
 /** Everything that the worker can be asked. */
 export const JOBS = {
-  move: (job: Timed & { bot: BotName; seed: number }) =>
-    botMove(job.bot, job.board, createRandom(job.seed), mindFor(job)),
+  move,
   assess: (job: Timed) => assess(job.board, mindFor(job)),
   puzzle: makePuzzle,
   solutions: ({ board, moves }: { board: Board; moves: number }) => winningMoves(board, moves),

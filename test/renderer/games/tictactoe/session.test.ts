@@ -7,10 +7,13 @@ vi.mock('../../../../renderer/audio/speaker', () => ({ play: vi.fn() }));
 vi.mock('../../../../renderer/ui/announce', () => ({ announce: vi.fn() }));
 vi.mock('../../../../renderer/games/tictactoe/board/game-board', () => ({ refuseCell: vi.fn() }));
 
-function sitting(training?: boolean) {
+function sitting(training?: boolean, coached?: 'X' | 'O') {
   const saved: Match[] = [];
-  const start = { ...newMatch('Ann', 'Bob', CLASSIC), training };
-  return { saved, session: new Session(start, (match) => saved.push(match)) };
+  const start = { ...newMatch('Ann', 'Bob', CLASSIC), training, coached };
+  return {
+    saved,
+    session: new Session(start, (match) => saved.push(match), { titles: { X: 'Ann', O: 'Bob' } }),
+  };
 }
 
 test('a move is saved once, also when it brings a training tip', () => {
@@ -24,4 +27,10 @@ test.each([true, false])('training switched to %s is saved with the game', (isOn
   const { session, saved } = sitting();
   session.setTraining(isOn);
   expect(fromSaved(toSaved(saved[0])).training).toBe(isOn);
+});
+
+test('the side without the coach gets no tip', () => {
+  const { session, saved } = sitting(true, 'X');
+  for (const cell of [0, 1, 4]) session.press(cell);
+  expect(saved.at(-1).helped).toBe(false);
 });

@@ -1,0 +1,43 @@
+import type { BotName } from '../names';
+import { nextFloat, pick, type Random } from '../random';
+import { afterMove, freeCells, other, outcomeOf, sideToMove, type Board } from './board';
+import { nearbyCells } from './bots';
+import { winningCells } from './windows';
+
+const BLOCKING_CHANCE: Record<BotName, number> = {
+  'bot-easy': 0,
+  'bot-medium': 0.35,
+  'bot-hard': 0.7,
+};
+/** With so few free cells a bot could be left with none but a winning one, so it looks ahead. */
+const CROWDED = 9;
+
+/** Whether, after this move, the mover can always avoid making a line. */
+function isHarmless(board: Board, cell: number): boolean {
+  const after = afterMove(board, cell);
+  const outcome = outcomeOf(after);
+  if (outcome) return outcome === 'tie';
+  return freeCells(after).every((reply) => {
+    const next = afterMove(after, reply);
+    return outcomeOf(next) || freeCells(next).some((again) => isHarmless(next, again));
+  });
+}
+
+/** Makes no line while it has a choice, and blocks only now and then. */
+export function gentleMove(board: Board, random: Random, bot: BotName = 'bot-easy'): number {
+  const mover = sideToMove(board);
+  const free = freeCells(board);
+  const [wins, blocks] = [winningCells(board, mover), winningCells(board, other(mover))];
+  const isBlocking = nextFloat(random) < BLOCKING_CHANCE[bot];
+  const near = new Set(nearbyCells(board));
+  const wishes = [
+    (cell: number) => (free.length <= CROWDED ? isHarmless(board, cell) : !wins.includes(cell)),
+    (cell: number) => blocks.includes(cell) === isBlocking,
+    (cell: number) => near.has(cell),
+  ];
+  const choices = wishes.reduce((cells, wish) => {
+    const granted = cells.filter(wish);
+    return granted.length > 0 ? granted : cells;
+  }, free);
+  return pick(random, choices);
+}

@@ -1,0 +1,51 @@
+import { botNamed, type BotName } from '../names';
+import type { Mark, Rules } from './board';
+import { newMatch, type Match } from './match';
+import type { Manner } from './saved-match';
+
+/** A bot, and the manner in which it plays. */
+export interface Rival {
+  bot: BotName;
+  manner?: Manner;
+}
+
+/** It goes by Medium's name in saves.ini, so that a reader who knows three bots can play on. */
+export const EVEN: Rival = { bot: 'bot-medium', manner: 'even' };
+
+/** All that it takes to begin a game against a bot, whoever the player is. */
+export interface Challenge {
+  rival: Rival;
+  rules: Rules;
+  mark: Mark;
+}
+
+export function challengeOf({ x, o, manner, board }: Match): Challenge | undefined {
+  const bot = botNamed(x) ?? botNamed(o);
+  const rules = { size: board.size, line: board.line };
+  return bot && { rival: { bot, manner }, rules, mark: botNamed(x) ? 'O' : 'X' };
+}
+
+/** Every bot is gentle with a little one. */
+export function matchFor(
+  player: { name: string; little: boolean },
+  { rival, rules, mark }: Challenge,
+): Match {
+  const [x, o] = mark === 'X' ? [player.name, rival.bot] : [rival.bot, player.name];
+  return { ...newMatch(x, o, rules), manner: player.little ? 'gentle' : rival.manner };
+}
+
+/** Nothing is easier than a gentle bot, which does not win. */
+export function easierThan({ bot, manner }: Rival): Rival | undefined {
+  if (manner === 'gentle') return undefined;
+  if (bot === 'bot-easy') return { bot, manner: 'gentle' };
+  return { bot: bot === 'bot-hard' ? 'bot-medium' : 'bot-easy' };
+}
+
+/** Whom to meet after beating a rival. It leads to the even bot, as Hard cannot be beaten on 3×3. */
+export function rivalAfter(beaten: Rival, isLittle: boolean): Rival {
+  const { bot, manner } = beaten;
+  if (isLittle) return { bot: bot === 'bot-easy' ? 'bot-medium' : 'bot-hard', manner: 'gentle' };
+  if (manner === 'gentle') return { bot };
+  if (bot === 'bot-hard') return beaten;
+  return bot === 'bot-easy' ? { bot: 'bot-medium' } : EVEN;
+}

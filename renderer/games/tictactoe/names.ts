@@ -1,0 +1,22 @@
+import { botNamed } from '../../../core/names';
+import type { NextStep } from '../../../core/tictactoe/next-step';
+import type { Goal } from '../../../core/tictactoe/packs';
+import type { Manner } from '../../../core/tictactoe/saved-match';
+import { t } from '../../i18n/messages';
+
+export function shownName(name: string | null, manner?: Manner): string {
+  if (name === null) return t('tictactoe.formerPlayer');
+  const bot = botNamed(name);
+  return bot ? t(`tictactoe.bots.${manner ?? bot}`) : name;
+}
+
+export function goalName(goal: Goal): string {
+  return goal === 'block' ? t('tictactoe.blockMe') : t('tictactoe.winIn', { moves: goal });
+}
+
+export function stepName(step: NextStep): string {
+  if (step.kind === 'save') return t('tictactoe.card.resume');
+  if (step.kind === 'puzzle') return goalName(step.puzzle.goal);
+  const { bot, manner } = step.challenge.rival;
+  return shownName(bot, manner);
+}

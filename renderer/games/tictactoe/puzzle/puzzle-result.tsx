@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import trophy from '../../../../assets/common/trophy.svg';
+import coach from '../../../../assets/tictactoe/coach.svg';
+import type { Attempt } from '../../../../core/tictactoe/attempt';
+import { outcomeOf } from '../../../../core/tictactoe/board';
+import { packOf, puzzlesOf, type Puzzle } from '../../../../core/tictactoe/packs';
+import { isSolved, type PuzzleRecord } from '../../../../core/tictactoe/puzzle-record';
+import { t } from '../../../i18n/messages';
+import { Button } from '../../../ui/button';
+import { Ending } from '../ending';
+import { Reward } from '../reward';
+import { router, toMenu } from '../routes';
+import { Pips } from './pips';
+
+interface PuzzleResultProps {
+  puzzle: Puzzle;
+  attempt: Attempt;
+  /** With this try in it. */
+  record: PuzzleRecord;
+  /** It was unsolved when it was opened. */
+  isNew: boolean;
+  onAgain: () => void;
+  onNext: () => void;
+  onSkip: () => void;
+}
+
+function whyMissed({ board, goal }: Attempt): string {
+  const outcome = outcomeOf(board);
+  if (outcome === 'tie') return t('tictactoe.puzzle.tied');
+  if (outcome) return t('tictactoe.puzzle.lost');
+  return goal === 1 ? t('tictactoe.puzzle.noLine') : t('tictactoe.puzzle.refuted');
+}
+
+export function PuzzleResult(props: PuzzleResultProps): VNode {
+  const { puzzle, attempt, record, isNew, onAgain, onNext, onSkip } = props;
+  const won = attempt.stage === 'solved';
+  const [deed] = useState({ game: 'tictactoe' as const, won, stars: Number(won && isNew) });
+  const again = { text: t('tictactoe.tryAgain'), icon: 'restart', onPress: onAgain } as const;
+  const shared = {
+    deed,
+    onBack: toMenu,
+    onPass: (name: string) => router.passTo(name, { kind: 'puzzle', puzzle }),
+    more: (
+      <>
+        <p>{t('tictactoe.puzzle.bestStreak', { count: record.bestStreak })}</p>
+        <Button icon="back" onPress={toMenu}>
+          {t('tictactoe.toMenu')}
+        </Button>
+      </>
+    ),
+  };
+
+  if (!won) {
+    const skip = { text: t('tictactoe.puzzle.skip'), icon: 'last', onPress: onSkip } as const;
+    return (
+      <Ending
+        {...shared}
+        result="tie"
+        title={t('tictactoe.puzzle.missed')}
+        picture={coach}
+        main={again}
+        second={skip}
+      >
+        <p>{whyMissed(attempt)}</p>
+      </Ending>
+    );
+  }
+  const pack = packOf(puzzle);
+  const endsPack = isNew && pack && puzzlesOf(pack).every((each) => isSolved(record, each));
+  return (
+    <Ending
+      {...shared}
+      result="win"
+      counts
+      title={endsPack ? t('tictactoe.puzzle.packDone') : t('tictactoe.puzzle.solved')}
+      picture={endsPack ? trophy : undefined}
+      main={{ text: t('tictactoe.puzzle.next'), onPress: onNext }}
+      second={again}
+    >
+      {isNew && <Reward />}
+      {pack && <Pips pack={pack} record={record} />}
+      {isNew && record.streak > 1 && (
+        <b>{t('tictactoe.puzzle.streak', { count: record.streak })}</b>
+      )}
+    </Ending>
+  );
+}

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { createRandom } from '../../../core/random';
+import { CLASSIC, MARKS, cellsOf } from '../../../core/tictactoe/board';
+import { easyMove, mediumMove } from '../../../core/tictactoe/bots';
+import { gentleMove } from '../../../core/tictactoe/gentle';
+import { longestHeadStart, startingBoard } from '../../../core/tictactoe/head-start';
+import { newMatch, rematch, undo } from '../../../core/tictactoe/match';
+import { pairFor } from '../../../core/tictactoe/pairs';
+import { easierThan, matchFor } from '../../../core/tictactoe/rivals';
+import { judgeTurns } from '../../../core/tictactoe/saved-match';
+import {
+  helpedShare,
+  searcher,
+  shareAgainstEven,
+} from '../../../scripts/sparring/tictactoe-fairness';
+import { duel, endings, patternPlayer } from '../../../scripts/sparring/tictactoe-games';
+
+const SEVEN = { size: 7, line: 4 };
+
+test.each(MARKS)('a gentle bot never wins as %s on 3×3, whatever is played against it', (mark) => {
+  const random = createRandom(1);
+  const moves = (board) => [gentleMove(board, random, 'bot-hard')];
+  expect(endings(CLASSIC, mark, moves)).not.toContain(mark);
+});
+
+test('random moves beat a gentle bot on a big board', () => {
+  expect(duel(SEVEN, easyMove, (board, random) => gentleMove(board, random), 20).losses).toBe(0);
+});
+
+test('a little one meets every bot as a gentle one, and the easier tries end there', () => {
+  const challenge = { rival: { bot: 'bot-hard' }, rules: CLASSIC, mark: 'O' } as const;
+  const match = matchFor({ name: 'Ann', little: true }, challenge);
+  expect(match).toMatchObject({ x: 'bot-hard', o: 'Ann', manner: 'gentle' });
+  expect(rematch(match).manner).toBe('gentle');
+  const tries = [];
+  for (let rival = easierThan(challenge.rival); rival; rival = easierThan(rival)) tries.push(rival);
+  expect(tries.map(({ bot, manner }) => manner ?? bot)).toEqual([
+    'bot-medium',
+    'bot-easy',
+    'gentle',
+  ]);
+});
+
+test.each([
+  ['random', CLASSIC, easyMove],
+  ['perfect', CLASSIC, searcher(0)],
+  ['random', SEVEN, easyMove],
+])('a %s player wins about half against the even bot on %j', (_, rules, player) => {
+  expect(Math.abs(shareAgainstEven(rules, player, 40, 1) - 0.5)).toBeLessThanOrEqual(0.15);
+});
+
+test('every head start is a position that saves.ini can hold', () => {
+  for (let size = 3; size <= 19; size++) {
+    for (let line = 3; line <= size; line++) {
+      const board = startingBoard({ size, line }, { mark: 'O', marks: 3 });
+      expect(judgeTurns(board.turns, board).ok).toBe(true);
+      expect(cellsOf(board, 'O')).toHaveLength(longestHeadStart(board));
+    }
+  }
+});
+
+test('a head start cannot be undone, and follows its person into the rematch with the coach', () => {
+  const match = {
+    ...newMatch('Ann', 'Bob', SEVEN, { mark: 'O', marks: 1 }),
+    coached: 'O' as const,
+  };
+  expect(undo(match)).toBeUndefined();
+  expect(rematch(match)).toMatchObject({ x: 'Bob', coached: 'X', helped: true });
+  expect(cellsOf(rematch(match).board, 'X')).toEqual([24]);
+});
+
+test('a helped child has a real chance in a cup round, and no sure win', () => {
+  for (const rival of [mediumMove, patternPlayer]) {
+    const share = helpedShare(rival, 60);
+    expect(share).toBeGreaterThan(0.3);
+    expect(share).toBeLessThan(0.95);
+  }
+});
+
+test.each([
+  ['ab', ['ab', 'ab']],
+  ['abc', ['ab', 'ca', 'bc', 'ab']],
+  ['abcd', ['ab', 'cd', 'ca', 'db', 'bc', 'da']],
+  ['aBC', ['aB', 'Ca', 'aB']],
+])('the pairs of %s take turns, and autopilots never meet', (seats, pairs) => {
+  const members = [...seats].map((id) => ({ id, pilot: id < 'a' ? 'easy' : undefined }));
+  const met = pairs.map((_, round) =>
+    pairFor(members, round)
+      .map(({ id }) => id)
+      .join(''),
+  );
+  expect(met).toEqual(pairs);
+});
