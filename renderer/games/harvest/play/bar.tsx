@@ -18,10 +18,10 @@ function Par({ attempt, par }: { attempt: Attempt; par: number }): VNode {
   );
 }
 
-function Controls({ attempt }: { attempt: Attempt }): VNode {
+function Controls({ attempt }: { attempt: Attempt }): VNode | null {
   const { field, crew } = attempt.plan;
   const pause = <HintLine hint="pause">{t('harvest.play.pause')}</HintLine>;
-  if (crew.length > 1) return pause;
+  if (crew.length > 1) return device.value === 'pointer' ? null : pause;
   if (device.value === 'pointer') {
     return <>{hasHop(field) ? t('harvest.tapToHop') : t('harvest.tapToRun')}</>;
   }

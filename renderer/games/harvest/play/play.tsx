@@ -37,7 +37,7 @@ export function Play({ crew, choice, onLeave, ...own }: PlayProps): VNode {
   const ending = attempts.ending.value;
   const phase = attempt.phase.value;
   const { field, setup, ghost } = attempt.plan;
-  const { cast, run } = attempt.session;
+  const { cast, hats, run } = attempt.session;
   const rivals = useRivals(crew, field);
 
   const today = useTodaysCode(field.rules);
@@ -105,7 +105,14 @@ export function Play({ crew, choice, onLeave, ...own }: PlayProps): VNode {
         />
       )}
       {phase === 'paused' && <Pause attempt={attempt} onRestart={restart} {...exits} />}
-      {scene && <Interlude of={scene} cast={cast} onDone={() => setCelebrated(ending.recording)} />}
+      {scene && (
+        <Interlude
+          of={scene}
+          cast={cast}
+          hats={hats}
+          onDone={() => setCelebrated(ending.recording)}
+        />
+      )}
       {ending && !scene && (
         <Result
           {...{ ending, crew, rivals }}

@@ -5,7 +5,7 @@ import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { LineUp } from '../line-up';
-import { picture } from '../pictures';
+import { animalPicture, picture } from '../pictures';
 import type { Attempt } from '../play/attempt';
 import { DialogKeys } from '../play/dialog-keys';
 import { Tip } from '../tips';
@@ -38,7 +38,9 @@ export function RoundCard({ attempt, played, of, onLeave }: RoundCardProps): VNo
           <ul class="harvest-tips race-rules">
             <Tip url={picture('carrot')}>{t('harvest.race.most')}</Tip>
             <Tip url={picture('carrot-golden')}>{t('harvest.race.golden')}</Tip>
-            <Tip url={picture('puff')}>{t('harvest.race.bump')}</Tip>
+            <Tip url={animalPicture(crew.at(-1)?.avatar ?? 'rabbit', 'hurt')}>
+              {t('harvest.race.bump')}
+            </Tip>
           </ul>
           <LineUp crew={crew} showsKeys />
         </>
