@@ -77,7 +77,11 @@ export function ResultCard(props: ResultCardProps): VNode {
   const isWon = [deed ?? []].flat().some(({ won }) => won);
   const player = activePlayer.value;
   const animal = player && (
-    <WholeAnimal class="dialog-picture" player={player} pose={isWon ? 'cheer' : 'front'} />
+    <WholeAnimal
+      class="dialog-picture result-animal"
+      player={player}
+      pose={isWon ? 'cheer' : 'front'}
+    />
   );
   const goesOn = !hasSunSet.value;
   const bedtime: Way = { text: t('sunset.goodNight'), icon: 'moon', onPress: openHub };

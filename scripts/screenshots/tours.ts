@@ -4,7 +4,16 @@ import { tours as rps } from './rps';
 import { tours as shell } from './shell';
 import { tours as tictactoe } from './tictactoe';
 import { tours as data } from './data';
+import { tours as together } from './together';
 import type { Tour } from './tour';
 
 /** Every screen and state of the app. */
-export const TOURS: Tour[] = [...shell, ...farm, ...data, ...harvest, ...rps, ...tictactoe];
+export const TOURS: Tour[] = [
+  ...shell,
+  ...farm,
+  ...data,
+  ...harvest,
+  ...rps,
+  ...tictactoe,
+  ...together,
+];
