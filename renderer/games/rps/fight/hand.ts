@@ -25,12 +25,14 @@ export class Hand {
 
   constructor(
     private readonly scene: StageScene,
-    private readonly side: Side,
+    side: Side,
+    /** Whose glove it wears: the player's cuff is blue, and the rival's red. */
+    private readonly art = side,
   ) {
     this.forward = side === 'player' ? 1 : -1;
     this.x = side === 'player' ? CUFF.inset : SCENE.width - CUFF.inset;
     this.glove = scene.add.image(this.x, CUFF.y, '__DEFAULT');
-    this.glove.setOrigin(0.5 - 0.42 * this.forward, 0.55);
+    this.glove.setOrigin(0.5 - 0.42 * this.forward, 0.55).setFlipX(art !== side);
   }
 
   get tip(): { x: number; y: number } {
@@ -39,7 +41,7 @@ export class Hand {
 
   show(shape: Attack | 'fist'): void {
     this.scene.tweens.killTweensOf(this.glove);
-    const texture = this.scene.art(picture(`hand-${this.side}-${shape}`), WIDTH);
+    const texture = this.scene.art(picture(`hand-${this.art}-${shape}`), WIDTH);
     this.glove.setTexture(texture);
     this.glove.setPosition(this.x, CUFF.y).setAngle(0).setScale(1);
   }

@@ -15,7 +15,8 @@ export class PairScene extends StageScene {
   }
 
   create(): void {
-    const hands = [new Hand(this, 'player'), new Hand(this, 'rival')] as const;
+    // Red on the left and blue on the right, like the first two seats.
+    const hands = [new Hand(this, 'player', 'rival'), new Hand(this, 'rival', 'player')] as const;
     const moment = computed(() => {
       const { isShaking, rounds } = this.shown.value;
       return isShaking ? 'shaking' : rounds.at(-1);

@@ -91,7 +91,7 @@ export function Table({ pair, seed, onEnd, onLeave, children }: TableProps): VNo
 
   const last = shown.isShaking ? undefined : shown.rounds.at(-1);
   const plates = SIDES.map((side) => (
-    <div key={side} class={`rps-plate ${side === 0 ? 'own' : 'own other'}`}>
+    <div key={side} class="rps-plate own">
       <MemberFace member={pair[side]} />
       <b class="name">{memberName(pair[side])}</b>
       <span class="rps-reading">
