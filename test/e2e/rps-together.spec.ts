@@ -13,6 +13,7 @@ test('two throw in secret on their own keys, see their habits, and the next pair
   folder,
 }) => {
   const { page } = await launch(FLAGS);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await seatParty(page, ['wasd', 'arrows', 'ijkl']);
   await page.locator('.stage canvas').waitFor();
 

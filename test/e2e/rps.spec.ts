@@ -139,7 +139,7 @@ test('a second lost duel asks for the habit, and offers an easier try that can b
   await expect(page.locator('.rps-lesson > p')).toHaveText('Keep playing Paper!');
 
   await inDialog(page, 'Easier').click();
-  await expect(page.getByText('Look, here is my next card!')).toBeVisible();
+  await expect(page.locator('.rps-talk')).toHaveText('Look, here is my next card!');
   await press(page, 'h');
   await expect(page.getByRole('dialog', { name: 'Hint' })).toContainText('What does Bruno pick');
   await press(page, 'Escape', '1');
@@ -173,6 +173,7 @@ test('a little one wins by following the hand, sets no record, and goes on', asy
 }) => {
   folder.write('settings.json', littleOneFile('Mira'));
   const { page } = await launch(FLAGS);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await playRpsByClicks(page);
   await expect
     .poll(() => JSON.parse(folder.read('progress-rps.json')).players[0].data)

@@ -73,7 +73,7 @@ function Rung(props: RungProps): VNode {
         </span>
       )}
       <Status {...props} />
-      {player.little && isNext && <PointingHand x={75} y={45} />}
+      {player.little && isNext && <PointingHand x={80} y={25} />}
     </Button>
   );
 }

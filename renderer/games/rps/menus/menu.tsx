@@ -31,7 +31,7 @@ function WayOn({ book: { progress }, onStart }: StallProps): VNode {
       <Button look="primary" class="continue-button" icon="play" onPress={() => onStart(next)}>
         {contestName(next)}
         <img src={picture} alt="" />
-        <PointingHand x={88} y={70} />
+        <PointingHand x={70} y={25} />
       </Button>
     );
   }

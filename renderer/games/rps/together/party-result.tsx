@@ -46,7 +46,11 @@ export function PartyResult({ members, turn, turns, onNext, onLeave }: PartyResu
     <ResultCard
       class="rps-result"
       title={t('rps.together.wins', { name: memberName(winner) })}
-      picture={<MemberAnimal member={winner} pose="cheer" />}
+      picture={
+        <span class="dialog-picture rps-winner">
+          <MemberAnimal member={winner} pose="cheer" />
+        </span>
+      }
       main={
         next
           ? { text: t('rps.result.next'), onPress: onNext }

@@ -123,7 +123,13 @@ export function Table({ pair, seed, onEnd, onLeave, children }: TableProps): VNo
           </p>
         )}
       </Stage>
-      <div class="rps-trays" tabIndex={-1} data-main>
+      <div
+        class="rps-trays"
+        role="group"
+        aria-label={t('rps.fight.yourAttack')}
+        tabIndex={0}
+        data-main
+      >
         {winnerOf(shown) === undefined &&
           SIDES.map((side) => (
             <Tray
