@@ -175,7 +175,9 @@ const little: Tour = {
   },
   async walk({ page, stop }) {
     await stop('first-screen');
-    await press(page, 'Digit1', 'Enter');
+    await press(page, 'Digit1');
+    await stop('map');
+    await press(page, 'Enter');
     await fieldShown(page);
     await stop('briefing');
     await playWithTaps(page, 'spring-1', LITTLE);

@@ -6,6 +6,7 @@ import {
   stopClock,
 } from '../../scripts/drive/harvest';
 import { expect, resultShown, test } from './arcade';
+import { press } from './data-steps';
 import { ANN, button, progressOf } from './harvest-helpers';
 
 /** Plays the field whose briefing is shown for some crops, and leaves the clock stopped. */
@@ -104,4 +105,22 @@ test('an empty code starts nothing, and a near miss is offered as it was meant',
   await expect(dialog).toContainText('Did you mean SUMMER-3?');
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('8. Safe in a Bubble');
+});
+
+test('renaming the player in mid-run keeps the score under the new name', async ({ launch }) => {
+  const { app, page } = await launch(ANN);
+  await enterCode(page, 'practice');
+  const { score } = await gather(page, 'practice', 1);
+  await page.keyboard.press('Escape');
+  await page.clock.resume();
+  await app.evaluate(({ Menu }) => {
+    const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items);
+    items.find(({ accelerator }) => accelerator === 'CommandOrControl+,').click();
+  });
+  await press(page, 'Data');
+  await press(page, 'Ann');
+  await page.getByRole('textbox').fill('Anna');
+  await page.keyboard.press('Enter');
+  await press(page, 'Rename');
+  await expect.poll(() => progressOf(page, 'Anna')).toMatchObject({ endlessBest: [{ score }] });
 });

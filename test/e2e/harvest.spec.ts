@@ -145,7 +145,7 @@ test('every device steers, and nothing runs or sticks while the player is away',
   await page.keyboard.press('KeyR');
   await expect.poll(async () => (await progressOf(page)).ghosts).toHaveLength(1);
   const { ghosts } = await progressOf(page);
-  const [west, south, anyNorth, northEast] = ['q', '([a-p]\\d?)+', '([r-zA-F]\\d?)+', 'C'];
+  const [west, south, anyNorth, northEast] = ['q', '([a-p]\\d*)+', '([r-zA-F]\\d*)+', 'C'];
   expect(ghosts[0].replay.inputs).toMatch(
     new RegExp(`${west}\\d_\\d+${south}_\\d+${anyNorth}_\\d+${northEast}\\d+_\\d+\\.$`),
   );

@@ -17,8 +17,7 @@ export async function playHarvest(page: Page) {
 
 /** Wins the first level as a little one, from the game's first screen, with single clicks alone. */
 export async function playHarvestByClicks(page: Page) {
-  await page.getByRole('button', { name: /^Seasons/ }).click();
-  await page.getByRole('button', { name: /^1\./ }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
   await fieldShown(page);
   const run = await playWithTaps(page, 'spring-1', LITTLE);
   await resultShown(page);

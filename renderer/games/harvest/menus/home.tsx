@@ -11,10 +11,12 @@ import type { OpenProblem } from '../../../../preload/payloads/harvest';
 import { openHub } from '../../../app/navigation';
 import { party } from '../../../app/party';
 import { TogetherButton } from '../../../app/party-button';
+import { WholeAnimal } from '../../../app/players/whole-animal';
 import { t } from '../../../i18n/messages';
 import { focusMain } from '../../../input/focus';
 import { Button } from '../../../ui/button';
 import { ContinueButton } from '../../../ui/continue-button';
+import { PointingHand } from '../../../ui/demo';
 import { Page } from '../../../ui/page';
 import { AssistedMark } from '../assisted-mark';
 import { useTodaysCode } from '../codes';
@@ -23,7 +25,7 @@ import { bestText, shortName } from '../format';
 import { Hud } from '../hud';
 import { landOf } from '../lands';
 import { LineUp } from '../line-up';
-import { animalPicture, backdropOf, picture } from '../pictures';
+import { backdropOf, picture } from '../pictures';
 import { shownRecords, usualForm } from '../shown-records';
 import { StarCount } from '../star-count';
 import { statusOf } from '../status';
@@ -117,6 +119,36 @@ function Sharing({ go }: Pick<MenuProps, 'go'>): VNode {
   );
 }
 
+/** The player's animal in the land of the next level, with the button that leads there. */
+function WayOn({ player, progress, go, level }: MenuProps & { level: Level | undefined }): VNode {
+  const style = { backgroundImage: `url("${backdropOf(level ? landOf(level) : 'spring')}")` };
+  const animal = <WholeAnimal class="animal" player={player} pose="front" />;
+  if (!level) {
+    return (
+      <div class="way-on idle" style={style}>
+        <img src={picture('toadstool')} alt="" />
+        {animal}
+        <img src={picture('carrot')} alt="" />
+      </div>
+    );
+  }
+  const play = (): void => go({ name: 'play', choice: { code: levelCode(level) } });
+  const isFirst = player.little && !hasStarted(progress);
+  return (
+    <div class="way-on" style={style}>
+      {animal}
+      {isFirst ? (
+        <Button class="continue-button" look="primary" icon="play" hint="confirm" onPress={play}>
+          {t('harvest.menu.play')}
+        </Button>
+      ) : (
+        <ContinueButton onPress={play}>{shortName(level)}</ContinueButton>
+      )}
+      {player.little && <PointingHand x={82} y={78} />}
+    </div>
+  );
+}
+
 /** A party's two ways to play. The cards below it are played as a team too. */
 function PartyPanel({ level, go }: Pick<MenuProps, 'go'> & { level: Level | undefined }): VNode {
   const team = (): void =>
@@ -143,7 +175,8 @@ export function Home(props: MenuProps): VNode {
   const isParty = party.value.length > 0;
   const left = unfinished ? fieldOf(unfinished.code).level : undefined;
   const next = left ?? nextLevel(progress);
-  const onward = left ?? (hasStarted(progress) ? next : undefined);
+  // A little one follows the biggest button, so from the first visit it leads through the levels.
+  const onward = left ?? (hasStarted(progress) || player.little ? next : undefined);
   const atTheStart = useMemo(() => {
     const run = startRun(CLASSIC, setupFor(alone(player)));
     return { run, status: { value: statusOf(run) }, cast: [player.avatar] };
@@ -163,21 +196,7 @@ export function Home(props: MenuProps): VNode {
           <PartyPanel level={next} go={go} />
         ) : (
           <section class="panel classic">
-            {onward ? (
-              <div
-                class="onward"
-                style={{ backgroundImage: `url("${backdropOf(landOf(onward))}")` }}
-              >
-                <img src={animalPicture(player.avatar, 'front')} alt="" />
-                <ContinueButton
-                  onPress={() => go({ name: 'play', choice: { code: levelCode(onward) } })}
-                >
-                  {shortName(onward)}
-                </ContinueButton>
-              </div>
-            ) : (
-              <img src={picture('mode-classic')} alt="" />
-            )}
+            <WayOn {...props} level={onward} />
             <ClassicPanel {...props} leads={!onward} />
           </section>
         )}

@@ -12,6 +12,7 @@ import type { Point } from '../../../../core/harvest/units';
 import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
+import { PointingHand } from '../../../ui/demo';
 import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { Stars } from '../../../ui/tokens';
@@ -60,6 +61,7 @@ function Stop({ player, progress, go, level, place, isNext, hasFocus }: StopProp
         <img class="acorn" src={picture('acorn')} alt={t('harvest.acorn')} />
       )}
       <AssistedMark when={hasSlowerStar(progress, level)} />
+      {isNext && player.little && <PointingHand x={70} y={70} />}
       {isNext && <img class="here" src={animalPicture(player.avatar, 'front')} alt="" />}
     </li>
   );

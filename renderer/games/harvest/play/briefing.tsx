@@ -99,7 +99,9 @@ export function Briefing(props: BriefingProps): VNode {
       <DialogKeys start={start} restart={from && onRestart} hint={level && onShowMe} />
       {isDailyCode(code) && !isLittle && <p>{t('harvest.play.dailyNote')}</p>}
       {onForm && <FormChoice rules={field.rules} onChange={onForm} />}
-      {run.target === null ? <EndlessTips rules={field.rules} /> : <Job run={run} />}
+      {run.target !== null && <Job run={run} />}
+      {run.target === null && field.mode === 'endless' && <EndlessTips rules={field.rules} />}
+      {field.mode === 'race' && <p>{t('harvest.race.most')}</p>}
       {level && !from && <Lessons {...{ level, field, avatar, isLittle }} />}
       {isLittle && !level && <TapDemo avatar={avatar} field={field} />}
       {!soloist && <LineUp crew={crew} showsKeys />}
@@ -119,7 +121,14 @@ export function Briefing(props: BriefingProps): VNode {
         </div>
       )}
       <div class="buttons">
-        <Button class="go" look="primary" icon="play" hint="start" sound={null} onPress={start}>
+        <Button
+          class={isLittle ? 'go big' : 'go'}
+          look="primary"
+          icon="play"
+          hint="start"
+          sound={null}
+          onPress={start}
+        >
           {from ? t('harvest.play.resume') : t('harvest.start')}
           {isLittle && <PointingHand x={80} />}
         </Button>

@@ -19,8 +19,8 @@ interface DetailsProps {
 function Tally({ ending, isFreshNext }: DetailsProps): VNode {
   const { recording, result, verdict, keeping } = ending;
   const { crops, target } = recording.run;
-  const isEndless = result.mode === 'endless';
-  const figures = isEndless
+  const isScored = result.mode === 'endless' || target === null;
+  const figures = isScored
     ? [
         { label: t('harvest.score'), value: result.score },
         { label: t('harvest.result.gathered'), value: crops },
@@ -34,7 +34,7 @@ function Tally({ ending, isFreshNext }: DetailsProps): VNode {
   if (!best) return <Figures figures={figures} />;
   const value = (
     <>
-      {isEndless ? best.score : timeText(best.ticks)}
+      {isScored ? best.score : timeText(best.ticks)}
       <AssistedMark when={best.assisted} />
     </>
   );

@@ -4,6 +4,7 @@ import { fieldOf } from '../../../../core/harvest/field';
 import { ghostOn, withRun, type Progress } from '../../../../core/harvest/progress';
 import { resume, verify, type Recording, type Replay } from '../../../../core/harvest/replay';
 import type { Setup } from '../../../../core/harvest/setup';
+import { ticksIn } from '../../../../core/harvest/units';
 import { screen } from '../../../app/navigation';
 import { refreshProgress, report } from '../../../app/progress';
 import { play } from '../../../audio/speaker';
@@ -18,6 +19,8 @@ import { keepRun } from './keeping';
 
 /** A level that is killed midway loses at most this much. */
 const BOOKMARK_MS = 5000;
+/** Until then there is nothing to go on from, unless a crop is in. */
+const BARELY_BEGUN = ticksIn(2);
 
 /** How a try differs from the crew's usual one. */
 export interface Twist {
@@ -100,9 +103,10 @@ export function useAttempts(
   const bookmarked = useRef<string | undefined>(undefined);
   function bookmark(): Promise<unknown> | undefined {
     const attempt = current.peek();
-    const { field, outcome, tick } = attempt.session.run;
+    const { field, outcome, tick, score } = attempt.session.run;
     const isOwn = crew.some((member) => member.player?.name === player.name);
-    if (!field.level || !isOwn || outcome || attempt.phase.peek() === 'briefing' || !tick) return;
+    if (!field.level || !isOwn || outcome || attempt.phase.peek() === 'briefing') return;
+    if (score === 0 && tick < BARELY_BEGUN) return;
     const { replay } = attempt.record();
     if (replay.inputs === bookmarked.current) return;
     bookmarked.current = replay.inputs;
