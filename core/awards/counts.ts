@@ -6,7 +6,11 @@ import { botNamed } from '../names';
 import type { Progress as RpsProgress } from '../rps/kept';
 import { hasPassed } from '../rps/ladder';
 import { DUELLISTS } from '../rps/stars';
-import type { Progress as TictactoeProgress } from '../tictactoe/progress';
+import {
+  NO_PROGRESS,
+  puzzlesSolved,
+  type Progress as TictactoeProgress,
+} from '../tictactoe/progress';
 import type { Counts } from './measures';
 
 /** Level ids begin with these. */
@@ -59,11 +63,16 @@ function rpsCounts(progress: RpsProgress): Counts {
   };
 }
 
-function tictactoeCounts({ history, solved }: TictactoeProgress): Counts {
+function tictactoeCounts({ wins, ties, fails }: Played['record'], progress = NO_PROGRESS): Counts {
+  const { history, gentleGames, gentleWins, gamesTogether } = progress;
+  // The first release kept no count of these, only its history.
+  const withPeople = history.filter(({ opponent }) => opponent === null || !botNamed(opponent));
   return {
-    puzzles: sum(Object.values(solved)),
+    boardGames: wins + ties + fails + gentleGames,
+    boardWins: wins + gentleWins,
+    puzzles: puzzlesSolved(progress),
     bigBoards: history.filter(({ size }) => size > 3).length,
-    together: history.filter(({ opponent }) => opponent === null || !botNamed(opponent)).length,
+    together: Math.max(gamesTogether, withPeople.length),
   };
 }
 
@@ -72,9 +81,8 @@ export function countsOf({ record, cups, harvest, rps, tictactoe }: Played): Cou
   const parts: Counts[] = [
     harvest ? harvestCounts(harvest) : {},
     rps ? rpsCounts(rps) : {},
-    tictactoe ? tictactoeCounts(tictactoe) : {},
+    tictactoeCounts(record, tictactoe),
     cups ? { cups: cups.played, cupsWon: cups.won, together: cups.played } : {},
-    { boardGames: record.wins + record.ties + record.fails, boardWins: record.wins },
   ];
   const counts = parts.reduce((all, part) => ({ ...all, ...part }));
   const byGame = [counts.runs, counts.fairGames, sum([counts.boardGames, counts.puzzles])];
