@@ -3,6 +3,7 @@ import type { Game } from '../../../core/games';
 import { t } from '../../i18n/messages';
 import { settings } from '../../settings';
 import { Button } from '../../ui/button';
+import { PointingHand } from '../../ui/demo';
 import { open } from '../../app/navigation';
 import { gameEntry } from '../../app/games';
 import type { PlayerProps } from '../../app/player';
@@ -13,13 +14,14 @@ export function GameCard({
   player,
 }: PlayerProps & { game: Game; digit: number }): VNode {
   const { picture, CardLine } = gameEntry(game);
+  const isMain = game === settings.value.lastGame;
   return (
     <Button
       look="card"
       class="game-card"
       digit={digit}
       hint="confirm"
-      main={game === settings.value.lastGame}
+      main={isMain}
       onPress={() => void open(game)}
     >
       {/* Lazy, so that reading it does not hold up the first frame that takes input. */}
@@ -28,6 +30,7 @@ export function GameCard({
       <span class="game-card-line">
         <CardLine player={player} />
       </span>
+      {isMain && player.little && <PointingHand x={74} y={40} />}
     </Button>
   );
 }
