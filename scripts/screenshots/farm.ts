@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { awardsFile, countsForEverything } from '../drive/farm';
+import { littleOneFile } from '../drive/rps';
 import { LONG_NAME, type Tour } from './tour';
 
 const player = (name: string, stats = '0,0,0'): string =>
@@ -10,6 +11,7 @@ const thing = (page: Page, id: string): Promise<void> => page.locator(`[data-thi
 const newFarm: Tour = {
   name: 'farm-new',
   flags: ['--player=Mira'],
+  files: { 'players.ini': player('Mira'), 'settings.json': littleOneFile('Mira') },
   async walk({ page, stop }) {
     await page.locator('.farm-nearest').waitFor();
     await stop('hub');
