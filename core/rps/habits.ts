@@ -11,9 +11,9 @@ import {
 
 /** How an attack stands to an earlier one: the same, the one that beats it, or the one it beats. */
 export const SHIFTS = ['same', 'counter', 'victim'] as const;
-export type Shift = (typeof SHIFTS)[number];
+type Shift = (typeof SHIFTS)[number];
 
-export type Pattern =
+type Pattern =
   | { kind: 'favourite'; attack: Attack }
   /** From the player's own last attack. */
   | { kind: 'shift'; shift: Shift }

@@ -1,12 +1,10 @@
 import { tally, type Round } from './attacks';
 import { runAfter, type Mode } from './classic';
 import type { ContestRecord, Progress, SavedMatch } from './kept';
-import { hasBeaten, recordOf } from './ladder';
+import { recordOf } from './ladder';
 import { isMode, isOver, wonDuel, type Contest, type Match } from './match';
 import { readRounds, writeRounds } from './notation';
 import { bestOfBoth, starsForWin } from './stars';
-
-export { hasBeaten, type Progress };
 
 const ORACLE_MEMORY_ROUNDS = 500;
 const HISTORY_ROUNDS = 1000;

@@ -48,7 +48,8 @@ export function Menu({ onPlay, onScores, onTogether, ...shared }: MenuProps): VN
   const hasWayOn = shared.player.little || hasBegun(shared.book.progress);
   return (
     <Stall class="rps-menu rps-counter" title={t('game.rps')} onBack={openHub}>
-      <div class="rps-company">
+      {/* A child presses the animals. For keys and pads, the big button does the same. */}
+      <div class="rps-company" onClick={() => shared.onStart(nextContest(shared.book.progress))}>
         <img src={portrait('parrot')} alt="" />
         <img src={portrait('bull', 'glad')} alt="" />
         <img src={portrait('oracle')} alt="" />
@@ -57,7 +58,12 @@ export function Menu({ onPlay, onScores, onTogether, ...shared }: MenuProps): VN
       </div>
       <div class="panel rps-choices">
         {hasWayOn && <WayOn {...shared} />}
-        <Button look={hasWayOn ? 'plain' : 'primary'} icon="play" digit={1} onPress={onPlay}>
+        <Button
+          look={hasWayOn ? 'plain' : 'primary'}
+          icon={hasWayOn ? 'more' : 'play'}
+          digit={1}
+          onPress={onPlay}
+        >
           {t('rps.play')}
         </Button>
         <Button icon="trophy" digit={2} onPress={onScores}>
