@@ -14,11 +14,11 @@ interface GameModule {
   /** The game's section of a player's statistics. */
   Statistics: ComponentType<PlayerProps>;
   /** Makes `Screen` open at the view where an award is earned. */
-  goTo?: (spot: Spot) => void;
+  goTo: (spot: Spot) => void;
   /** One round of the Family Cup. */
-  CupRound?: ComponentType<CupRoundProps>;
+  CupRound: ComponentType<CupRoundProps>;
   /** A figure or two: the player's cell in the page of everyone side by side. */
-  Summary?: ComponentType<PlayerProps>;
+  Summary: ComponentType<PlayerProps>;
 }
 
 export interface GameEntry {
