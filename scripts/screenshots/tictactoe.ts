@@ -116,7 +116,7 @@ export const tours: Tour[] = [
       await drawn(page).then(() => stop('little-one'));
       await press(page, 'Escape');
       await stop('little-menu');
-      await press(page, '1', '1');
+      await press(page, '3', '1');
       await stop('replace');
       await press(page, 'Escape');
 

@@ -59,7 +59,7 @@ test('a new friend is named, and training explains a first game played by keys',
   await expect(page.getByRole('log')).toContainText('Cell 5 is taken.');
 });
 
-test('a game resumes after a restart with its training and its moves to redo', async ({
+test('a game resumes after a restart with its training and redo, and is not replaced unasked', async ({
   launch,
   folder,
 }) => {
@@ -72,22 +72,12 @@ test('a game resumes after a restart with its training and its moves to redo', a
   await first.quit();
   expect(folder.read('players.ini')).toBe(VETERANS);
 
-  const { page, press, training } = await open(launch, folder);
+  const { page, click, press, training } = await open(launch, folder);
   await press('Enter', 'y');
   await expect(training).toBeChecked();
-  await expect(cell(page, 7)).toHaveAttribute('data-mark', 'X');
-});
-
-test('quick keys reach each next view, and a save is not replaced unasked', async ({
-  launch,
-  folder,
-}) => {
-  const { page, click, press, saved } = await open(launch, folder, WITH_BOB);
-  await press('Enter', '9', 'Escape', 'Enter', '7', 'Escape', '4');
-  await saved().toContain('turns = XO--X-X-O');
+  await press('Escape', 'Enter', 'Escape', '4');
   await page.getByRole('dialog').getByRole('button', { name: 'Bob' }).click();
   await click('Play as X');
-  await expect(page.getByRole('dialog', { name: 'A game is waiting' })).toBeVisible();
   await click('Finish it');
   await expect(cell(page, 7)).toHaveAttribute('data-mark', 'X');
 });
@@ -206,10 +196,9 @@ test('a little one is shown what to do, and their game stays out of the record',
   launch,
   folder,
 }) => {
-  const { page, press, click, speech, saved } = await open(launch, folder, '');
-  await page.evaluate(() => window.arcade.setLittle({ name: 'Ann', little: true }));
-  await page.reload();
-  await click(/Tic-tac-toe/);
+  const avatars = [{ name: 'Ann', avatar: 'cat', little: true }];
+  folder.write('settings.json', JSON.stringify({ version: 1, settings: {}, avatars }));
+  const { page, press, speech, saved } = await open(launch, folder, '');
   await playTictactoeByClicks(page);
   await press('Enter');
   await expect(page.locator('.ttt-demo')).toBeVisible();

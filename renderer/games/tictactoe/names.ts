@@ -7,7 +7,10 @@ import { t } from '../../i18n/messages';
 export function shownName(name: string | null, manner?: Manner): string {
   if (name === null) return t('tictactoe.formerPlayer');
   const bot = botNamed(name);
-  return bot ? t(`tictactoe.bots.${manner ?? bot}`) : name;
+  if (!bot) return name;
+  return manner === 'gentle'
+    ? t(`tictactoe.gentleBots.${bot}`)
+    : t(`tictactoe.bots.${manner ?? bot}`);
 }
 
 export function goalName(goal: Goal): string {

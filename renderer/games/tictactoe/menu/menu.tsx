@@ -5,6 +5,7 @@ import { CLASSIC } from '../../../../core/tictactoe/board';
 import type { Match } from '../../../../core/tictactoe/match';
 import { nextStep, type NextStep } from '../../../../core/tictactoe/next-step';
 import { packOf } from '../../../../core/tictactoe/packs';
+import { challengeOf } from '../../../../core/tictactoe/rivals';
 import { rulesOf } from '../../../../core/tictactoe/saved-match';
 import type { Player } from '../../../../preload/payloads/files';
 import { open, openHub } from '../../../app/navigation';
@@ -35,14 +36,17 @@ interface MenuProps {
 }
 
 /** Two people who both have seats play on from them. */
-function resume(match: Match): void {
+function resume(saved: Match, { little }: Player): void {
+  // The game may be older than the choice of little one.
+  const isGentle = little && challengeOf(saved) !== undefined;
+  const match: Match = isGentle ? { ...saved, manner: 'gentle' } : saved;
   const people = party.value.filter(({ player }) => player).map(sideOfMember);
   const [x, o] = [match.x, match.o].map((name) => people.find((side) => side.name === name));
   router.go({ kind: 'resume', match, seated: x && o && { sides: [x, o], round: 0 } });
 }
 
-function take(step: NextStep): void {
-  if (step.kind === 'save') resume(step.match);
+function take(step: NextStep, player: Player): void {
+  if (step.kind === 'save') resume(step.match, player);
   else if (step.kind === 'puzzle') router.go(step);
   else router.go({ kind: 'challenge', challenge: step.challenge });
 }
@@ -72,11 +76,19 @@ export function Menu({ player, records, opensAtPacks = false, children }: MenuPr
       <div class="centred ttt-menu">
         <section class="panel ttt-continue">
           {step && (
-            <ContinueButton picture={pictureOf(step, player, players)} onPress={() => take(step)}>
+            <ContinueButton
+              picture={pictureOf(step, player, players)}
+              onPress={() => take(step, player)}
+            >
               {stepName(step)}
             </ContinueButton>
           )}
-          <SavedGames player={player.name} saves={saves} onPlay={resume} onDiscard={discard} />
+          <SavedGames
+            player={player.name}
+            saves={saves}
+            onPlay={(match) => resume(match, player)}
+            onDiscard={discard}
+          />
           <TogetherButton
             main={hasParty}
             onStart={() => router.go({ kind: 'together', round: 0 })}
