@@ -1,5 +1,5 @@
 import { commandToward, HEADINGS, STILL, withHop, type Command } from './command';
-import { behaviourOf, gapTo, HIT_DISTANCE, moveEnemy, type Enemy } from './enemies';
+import { behaviourOf, gapTo, HIT_DISTANCE, moveEnemies, type Enemy } from './enemies';
 import { chooseErrand, type Chooser } from './errands';
 import { HERO_SPEED, type Hero } from './hero';
 import { hasHop, moveHero } from './hop';
@@ -59,12 +59,16 @@ const HOPS: Move[] = [
   ...WAYS.slice(1).map((command) => ({ command, ticks: 1, hopAt: 0 })),
 ];
 
+function matters(enemy: Enemy, hero: Hero): boolean {
+  return behaviourOf(enemy.kind).gap
+    ? enemy.phase !== 'away'
+    : distance(enemy, hero) < NOTICE_DISTANCE;
+}
+
 export function look(run: Run, seat = 0, { choose, hops } = THOUGHTFUL): View {
   const { field, terrain } = run;
   const hero = run.heroes[seat]!;
-  const matters = (enemy: Enemy): boolean =>
-    behaviourOf(enemy.kind).gap ? enemy.phase !== 'away' : distance(enemy, hero) < NOTICE_DISTANCE;
-  const enemies = hero.helped ? [] : run.enemies.filter(matters);
+  const enemies = hero.helped ? [] : run.enemies.filter((enemy) => matters(enemy, hero));
   const prey = enemies
     .map((enemy) => preyOf(run, enemy))
     .map((one) => (one === hero ? undefined : one));
@@ -80,9 +84,7 @@ function copyOf(view: View): View {
 /** Plays one tick in the mind's eye. */
 export function imagine({ field, terrain, hero, enemies, prey }: View, command: Command): void {
   moveHero(hero, terrain, command, hasHop(field));
-  for (let index = 0; index < enemies.length; index++) {
-    moveEnemy(enemies[index]!, field.terrain, prey[index] ?? hero);
-  }
+  moveEnemies(enemies, field.terrain, (_, index) => prey[index] ?? hero);
 }
 
 function towardGoal({ terrain, hero, goal, mayHop }: View): Command {

@@ -10,7 +10,6 @@ import { footing, isBlocked, marked } from './terrain';
 import { thingsOf, type Thing } from './things';
 import { ahead, CENTRE, distance, ticksIn, type Point } from './units';
 
-export const GOLDEN_WORTH = 3;
 const TOSS = 90;
 /** A dropped crop cannot be picked up while it is still rolling. */
 const ROLLING_TICKS = ticksIn(0.5);

@@ -1,6 +1,6 @@
 import type { Hero } from './hero';
 import { jobOf } from './jobs';
-import type { Errand } from './jobs/job';
+import type { Cost, Errand } from './jobs/job';
 import { routeLength } from './routes';
 import type { Run } from './state';
 import { distance, least, type Point } from './units';
@@ -12,11 +12,6 @@ export type Chooser = (run: Run, hero: Hero, mayHop: boolean) => Errand;
 const GIFT_DETOUR = 220;
 /** What another hero is nearer to seems this much further. */
 const TAKEN = 400;
-
-/** As the crow flies, and with no thought for what comes after. */
-export const nearestErrand: Chooser = (run, hero) =>
-  least(jobOf(run.field.layout).errands(run, hero), (errand) => distance(hero, errand)) ??
-  standing(hero);
 
 function isWorthDetour(
   { terrain, gift }: Run,
@@ -31,13 +26,17 @@ function isWorthDetour(
   return detour < GIFT_DETOUR * (gift.kind === 'bell' ? 3 : 1);
 }
 
-export const chooseErrand: Chooser = (run, hero, mayHop) => {
-  const job = jobOf(run.field.layout);
-  const cost = (place: Point): number => {
+function costOf(run: Run, hero: Hero, mayHop: boolean): Cost {
+  return (place) => {
     const gap = distance(hero, place);
     const isTaken = run.heroes.some((other) => other.daze === 0 && distance(other, place) < gap);
     return wayTo(run, hero, place, mayHop).length + (isTaken ? TAKEN : 0);
   };
+}
+
+export const chooseErrand: Chooser = (run, hero, mayHop) => {
+  const job = jobOf(run.field.layout);
+  const cost = costOf(run, hero, mayHop);
   const errand =
     job.choose?.(run, hero, cost) ?? least(job.errands(run, hero), cost) ?? standing(hero);
   return isWorthDetour(run, hero, errand, mayHop) ? run.gift! : errand;

@@ -1,7 +1,7 @@
 import { createRandom } from '../random';
 import { STILL, type Command } from './command';
 import * as endless from './endless';
-import { gapTo, HIT_DISTANCE, moveEnemy, spawn, type Enemy, type EnemyPlan } from './enemies';
+import { gapTo, HIT_DISTANCE, moveEnemies, spawn, type Enemy, type EnemyPlan } from './enemies';
 import { layFixtures, updateFixtures } from './fixtures';
 import { updateGift } from './gifts';
 import { createHero, type Hero } from './hero';
@@ -81,7 +81,6 @@ export function startRun(field: Field, setup: Setup = SOLO): Run {
       spawn(eased(plan, speed), enemyRandom, terrain, CENTRE),
     ),
     things: [],
-    crop: CENTRE,
     boss: null,
     hasAcorn: false,
     gift: null,
@@ -92,7 +91,6 @@ export function startRun(field: Field, setup: Setup = SOLO): Run {
   };
   if (hasHop(field)) layFixtures(run);
   jobOf(layout).start(run);
-  run.crop = run.things.find(({ kind }) => kind === 'crop') ?? run.crop;
   return run;
 }
 
@@ -155,14 +153,13 @@ export function step(run: Run, commands: readonly Command[] | Command): void {
 
   const bySeat = typeof commands === 'number' ? [commands] : commands;
   for (const hero of heroes) moveHero(hero, run.terrain, bySeat[hero.seat] ?? STILL, hasHop(field));
-  for (const enemy of run.enemies) moveEnemy(enemy, field.terrain, preyOf(run, enemy));
+  moveEnemies(run.enemies, field.terrain, (enemy) => preyOf(run, enemy));
   if (field.mode === 'endless' && timeUp && run.tick % endless.WAVE_TICKS === 0) sendWave(run);
   if (hasHop(field)) updateFixtures(run);
   meet?.(run);
 
   updateGift(run);
   jobOf(field.layout).update(run);
-  run.crop = run.things.find(({ kind }) => kind === 'crop') ?? run.crop;
   if (run.target !== null && run.score >= run.target) {
     run.outcome = 'won';
     return;

@@ -10,7 +10,7 @@ import { distance, ticksIn, type Body, type Point } from './units';
 export const LIVES = 3;
 /** Figures are drawn about 60 units wide, so a crop needs only a brush. */
 export const REACH = 42;
-const HELPED_REACH = 72;
+const HELPED_REACH = 84;
 export const GRACE_TICKS = ticksIn(2);
 
 export const OUTCOMES = ['won', 'out-of-lives', 'out-of-time', 'ended'] as const;
@@ -69,8 +69,6 @@ export interface Run {
   hero: Hero;
   enemies: Enemy[];
   things: Thing[];
-  /** The first crop. */
-  crop: Point;
   boss: Boss | null;
   hasAcorn: boolean;
   gift: (Point & { kind: GiftKind; ticksLeft: number }) | null;

@@ -52,7 +52,11 @@ export function terrainOf(map: readonly string[]): Terrain {
 
 /** Where a map has a letter, row by row. */
 export function marked(map: readonly string[], mark: string): Point[] {
-  return [...map.join('')].flatMap((letter, cell) => (letter === mark ? middleOf(cell) : []));
+  const letters = map.join('');
+  const places = [];
+  for (let cell = letters.indexOf(mark); cell >= 0; cell = letters.indexOf(mark, cell + 1))
+    places.push(middleOf(cell));
+  return places;
 }
 
 export function cellAt({ x, y }: Point): number {

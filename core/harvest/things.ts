@@ -24,8 +24,8 @@ interface Kinds {
   /** `order` is what is still wanted. There is a tip until the timer runs out. */
   stall: Timed & { order: Produce[]; size: number };
   burrow: { pair: number; to: Point };
-  /** On, the red gates are open; off, the blue. */
-  switch: { isOn: boolean };
+  /** On, the red gates are open; off, the blue. It cannot be pressed before the tick `freeAt`. */
+  switch: { isOn: boolean; freeAt: number };
   /** It rolls along `way`, and is out of sight while `timer` runs. */
   bale: Body & { way: Point; home: Point; timer: number };
   lantern: Timed;

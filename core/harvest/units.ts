@@ -56,7 +56,9 @@ export function least<Item>(
   let lowest = Infinity;
   for (const item of items) {
     const own = cost(item);
-    if (own < lowest) [best, lowest] = [item, own];
+    if (!(own < lowest)) continue;
+    best = item;
+    lowest = own;
   }
   return best;
 }

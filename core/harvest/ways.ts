@@ -1,12 +1,12 @@
 import { commandToward, STILL, withHop, type Command } from './command';
 import { isRolling } from './fixtures/bales';
-import { isOn } from './fixtures/pads';
+import { flipped, isOn } from './fixtures/pads';
 import type { Hero } from './hero';
 import { leapToward, routeLength } from './routes';
 import type { Run } from './state';
 import { besides, cellAt, CLEARANCE, hasRoom, middleOf, type Terrain } from './terrain';
 import { thingsOf, type Thing } from './things';
-import { least, TILE, type Point } from './units';
+import { distance, least, TILE, type Point } from './units';
 
 /** How to get somewhere: where to make for now, and about how far it is in all. */
 interface Way {
@@ -17,6 +17,7 @@ interface Way {
 const BURROW_COST = 60;
 /** A guess at what it takes to get on, once a gate is open or a bridge built. */
 const OPENING_COST = 700;
+const SHUT_IN_COST = 3000;
 
 /** Where a hero will next be on its feet. */
 export function standing(hero: Hero): Point {
@@ -24,7 +25,7 @@ export function standing(hero: Hero): Point {
 }
 
 function wayThrough(
-  run: Run,
+  run: Pick<Run, 'terrain'>,
   from: Point,
   goal: Point,
   mayHop: boolean,
@@ -41,20 +42,27 @@ function wayThrough(
   return best;
 }
 
-/** The way to a goal, through burrows, or else to a switch or a bale that may open one. */
+/** The way to a goal, through burrows if that is quicker, or else to what may open one. */
 export function wayTo(run: Run, hero: Hero, goal: Point, mayHop: boolean): Way {
+  const way = wayThrough(run, standing(hero), goal, mayHop, thingsOf(run, 'burrow'));
+  return way.length < Infinity ? way : (wayToOpen(run, hero, goal, mayHop) ?? way);
+}
+
+/** The way to a switch or a bale, for a goal that is shut off. */
+function wayToOpen(run: Run, hero: Hero, goal: Point, mayHop: boolean): Way | undefined {
   const burrows = thingsOf(run, 'burrow');
   const to = (place: Point): Way => wayThrough(run, standing(hero), place, mayHop, burrows);
-  let way = to(goal);
-  if (way.length === Infinity) {
-    const bales = thingsOf(run, 'bale').filter((bale) => !isRolling(bale));
-    const openers = [...thingsOf(run, 'switch'), ...bales];
-    const nearness = (opener: Point): number =>
-      Math.abs(opener.x - goal.x) + Math.abs(opener.y - goal.y);
-    const opener = least(openers, (each) => to(each).length + nearness(each));
-    if (opener) way = { via: to(opener).via, length: to(opener).length + OPENING_COST };
-  }
-  return way;
+  const switches = thingsOf(run, 'switch');
+  const after = switches.length > 0 ? { terrain: flipped(run) } : run;
+  // A switch may shut the hero in, and of bales the one nearest to the goal is likeliest to help.
+  const onward = (opener: Thing): number =>
+    opener.kind === 'switch'
+      ? Math.min(wayThrough(after, opener, goal, mayHop, burrows).length, SHUT_IN_COST)
+      : distance(opener, goal);
+  const bales = thingsOf(run, 'bale').filter((bale) => !isRolling(bale));
+  const opener = least([...switches, ...bales], (each) => to(each).length + onward(each));
+  if (!opener || to(opener).length === Infinity) return undefined;
+  return { via: to(opener).via, length: to(opener).length + OPENING_COST };
 }
 
 /** Where to run now. A hero who stands on the pad that it needs steps off first. */

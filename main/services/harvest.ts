@@ -87,6 +87,7 @@ export function createHarvest({ players, progress }: Services): HarvestService {
       if (!recording.ok) return recording;
       if (seated.length !== recording.value.tracks.length) return fail('damaged');
       store.updateEach(names, (before) => withRun(before, recording.value));
+      for (const name of names) forgetUnfinished(name, recording.value);
       return ok(null);
     },
 

@@ -1,11 +1,23 @@
 import type { Suite } from './figure';
 import { frameTimes, heapGrowth } from './harvest-app';
-import { autopilotFigures, difficultyCurve, simulationSpeed } from './harvest-rules';
+import {
+  autopilotFigures,
+  difficultyCurve,
+  secondYearCurve,
+  simulationSpeed,
+  tapFigures,
+} from './harvest-rules';
+import { fairnessFigures, helpingHandFigures, teamFigures } from './harvest-rules-party';
 
 export const run: Suite = async function* () {
   yield* autopilotFigures();
   yield* simulationSpeed();
+  yield* tapFigures();
   yield* difficultyCurve();
+  yield* secondYearCurve();
+  yield* teamFigures();
+  yield* fairnessFigures();
+  yield* helpingHandFigures();
   yield* frameTimes();
   yield* heapGrowth();
 };

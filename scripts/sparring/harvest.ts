@@ -1,15 +1,20 @@
 import { createAutopilot, flyTogether, type Pilot } from '../../core/harvest/autopilot';
 import { STILL } from '../../core/harvest/command';
-import { nearestErrand } from '../../core/harvest/errands';
+import type { Chooser } from '../../core/harvest/errands';
 import { fieldOf, type Field } from '../../core/harvest/field';
+import { hasHop } from '../../core/harvest/hop';
+import { jobOf } from '../../core/harvest/jobs';
 import type { Level } from '../../core/harvest/layout';
 import { levelCode } from '../../core/harvest/levels';
 import { startRun, step, type Run } from '../../core/harvest/run';
 import { partyOf } from '../../core/harvest/setup';
 import { followTap, tapAt, type Tap } from '../../core/harvest/tap';
-import { distance, ticksIn, type Point } from '../../core/harvest/units';
+import { isBlocked, middleOf } from '../../core/harvest/terrain';
+import { distance, least, ticksIn, type Point } from '../../core/harvest/units';
+import { standing, wayTo } from '../../core/harvest/ways';
 
 const TAP_TICKS = ticksIn(2);
+const NEAR = 12;
 
 export function fieldFor(level: Level): Field {
   return fieldOf(levelCode(level));
@@ -25,6 +30,13 @@ export function flyLevel(level: Level, players = 1): Run {
   return flyField(fieldFor(level), players);
 }
 
+/** The nearest by the way there, with no thought for what comes after. */
+const nearestErrand: Chooser = (run, hero, mayHop) =>
+  least(
+    jobOf(run.field.layout).errands(run, hero),
+    (errand) => wayTo(run, hero, errand, mayHop).length,
+  ) ?? standing(hero);
+
 /** Dodges as well as the autopilot, but always runs to the nearest thing and never hops. */
 export function createGreedyPilot(): Pilot {
   return createAutopilot(0, { choose: nearestErrand, hops: false });
@@ -34,24 +46,41 @@ export function createGreedyPilot(): Pilot {
 export function createTapper(): Pilot {
   let tap: Tap | undefined;
   return (run) => {
-    if (run.tick % TAP_TICKS === 0) tap = tapAt(run, 0, nearestErrand(run, run.hero, true));
+    if (run.tick % TAP_TICKS === 0)
+      tap = tapAt(run, 0, nearestErrand(run, run.hero, hasHop(run.field)));
     const command = tap ? followTap(run, 0, tap) : null;
     if (command === null) tap = undefined;
     return command ?? STILL;
   };
 }
 
-/** How far from the spot of a tap the hero stops, on a field without enemies or an end. */
-export function missOfTap(field: Field, point: Point): number {
-  const run = Object.assign(startRun(field), { enemies: [], target: null, boss: null });
-  run.field = { ...field, layout: { ...field.layout, boss: undefined, gifts: [] } };
-  const tap = tapAt(run, 0, point);
-  let nearest = Infinity;
-  for (let command; (command = followTap(run, 0, tap)) !== null && !run.outcome;) {
-    step(run, command);
+/** A point in every free cell, off its middle by turns so that edges and corners are tried too. */
+export function spotsOf({ terrain }: Field): Point[] {
+  return terrain.flatMap((_, cell) => {
+    const { x, y } = middleOf(cell);
+    const spot = { x: x + 20 * ((cell % 3) - 1), y: y + 20 * ((Math.floor(cell / 3) % 3) - 1) };
+    return isBlocked(terrain, spot) ? [] : spot;
+  });
+}
+
+/** The points at whose marker one tap from the start does not leave the hero, with no enemy about. */
+export function missedSpots(field: Field, points: Point[]): Point[] {
+  const layout = {
+    ...field.layout,
+    enemies: [],
+    gifts: [],
+    target: null,
+    boss: undefined,
+    job: undefined,
+  };
+  return points.filter((point) => {
+    const run = startRun({ ...field, layout });
+    const tap = tapAt(run, 0, point);
+    const isThere = (place: Point): boolean => distance(place, tap.spot) < NEAR;
+    for (let command; (command = followTap(run, 0, tap)) !== null;) step(run, command);
     // A tap on a burrow ends at its other mouth.
-    const mouth = run.happenings.find(({ kind }) => kind === 'burrow');
-    nearest = mouth && distance(mouth, tap.spot) < 36 ? 0 : distance(run.hero, tap.spot);
-  }
-  return Math.min(nearest, distance(run.hero, tap.spot));
+    return (
+      !isThere(run.hero) && !run.happenings.some((each) => each.kind === 'burrow' && isThere(each))
+    );
+  });
 }

@@ -6,7 +6,7 @@ import { TILE, type Point } from '../units';
 import { moveOn, shower, stomp, tour, volley, type Character } from './fight';
 
 const POOLS = [3, 10, 16].map((column) => placeOf([column, 2]));
-const MOUTHFUL = 3;
+export const MOUTHFUL = 3;
 
 /** Where a hero stands to feed him. */
 function jettyOf({ stop }: Boss): Point {

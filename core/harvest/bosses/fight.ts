@@ -11,7 +11,7 @@ import { ahead, distance, glide, HEIGHT, ticksIn, TILE, WIDTH, type Point } from
 const HITS_PER_PHASE = 3;
 const DIZZY_TICKS = ticksIn(2);
 /** A boss winds up for this long, before the attack's own warning. */
-const WIND_UP_TICKS = ticksIn(0.6);
+export const WIND_UP_TICKS = ticksIn(0.6);
 
 type Attack = (run: Run, boss: Boss) => AttackPlan[];
 
@@ -83,8 +83,6 @@ function takeHit(run: Run, boss: Boss, hero: Hero): void {
   });
   if (phase === boss.phase || phase === BOSS_PHASES) return;
   boss.phase = phase;
-  // A checkpoint: the fight goes on as it would begin again from here.
-  run.lives = run.mostLives;
   report(run, 'boss-phase', boss);
 }
 
@@ -100,6 +98,8 @@ function attack(run: Run, boss: Boss, { phases }: Character): void {
 
 export function createFight(id: BossId, character: Character): Job {
   return {
+    teamShare: 0,
+
     start(run) {
       const { phase } = run.setup;
       run.score = phase * HITS_PER_PHASE;

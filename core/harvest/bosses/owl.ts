@@ -16,8 +16,8 @@ const stare = (): AttackPlan[] => [
 export const owl: Character = {
   home: placeOf(PERCH),
   phases: [
-    { pause: 3.6, attacks: [stare, shower(6)] },
-    { pause: 2.8, attacks: [volley, stomp, stare] },
+    { pause: 3.2, attacks: [stare, shower(6)] },
+    { pause: 2.6, attacks: [volley, stomp, stare] },
     { pause: 2.3, attacks: [stomp, volley, shower(12), stare] },
   ],
 

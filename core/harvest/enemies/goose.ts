@@ -18,7 +18,7 @@ export interface Goose extends Creature<'goose', 'charging' | 'dizzy'> {
 
 const SIGHT = 8 * TILE;
 const SIGHT_WIDTH = 26;
-const HONK_TICKS = ticksIn(0.8);
+export const HONK_TICKS = ticksIn(0.8);
 const CHARGE_SPEED = 480 / TICKS_PER_SECOND;
 const DIZZY_TICKS = ticksIn(1.6);
 /** It waddles this long before it looks about. */

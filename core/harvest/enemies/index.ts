@@ -4,7 +4,7 @@ import { isInAir } from '../hop';
 import { walk, type Terrain } from '../terrain';
 import { aimAt, distance, type Point } from '../units';
 import { beetle, type Beetle, type BeetlePlan } from './beetle';
-import type { Behaviour } from './behaviour';
+import { HIT_DISTANCE, type Behaviour } from './behaviour';
 import { crow, type Crow, type CrowPlan } from './crow';
 import { drop, type Drop, type DropPlan } from './drop';
 import { fox, type Fox, type FoxPlan } from './fox';
@@ -46,7 +46,7 @@ function flee(enemy: Enemy, terrain: Terrain, hero: Point): void {
   walk(terrain, enemy, -toward.vx, -toward.vy);
 }
 
-export function moveEnemy(enemy: Enemy, terrain: Terrain, hero: Point): void {
+function moveEnemy(enemy: Enemy, terrain: Terrain, hero: Point): void {
   const behaviour = behaviourOf(enemy.kind);
   if (enemy.stun) {
     enemy.stun--;
@@ -55,6 +55,21 @@ export function moveEnemy(enemy: Enemy, terrain: Terrain, hero: Point): void {
     if (behaviour.flees) flee(enemy, terrain, hero);
   } else {
     behaviour.move(enemy, terrain, hero);
+  }
+}
+
+/** Moves each enemy toward its prey. Under an owl's stare the others keep still too. */
+export function moveEnemies(
+  enemies: readonly Enemy[],
+  terrain: Terrain,
+  preyOf: (enemy: Enemy, index: number) => Point,
+): void {
+  const staring = enemies.find((enemy): enemy is Owl => enemy.kind === 'owl' && isHarmful(enemy));
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index]!;
+    const isFrozen =
+      staring && enemy.kind !== 'owl' && distance(enemy, staring) < staring.reach + HIT_DISTANCE;
+    if (!isFrozen) moveEnemy(enemy, terrain, preyOf(enemy, index));
   }
 }
 

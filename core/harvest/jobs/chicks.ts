@@ -42,7 +42,11 @@ function scatter(run: Run, chicks: Chick[]): void {
 
 function isStartled(run: Run, chick: Chick): boolean {
   return run.enemies.some(
-    (enemy) => enemy.kind === 'fox' && isHarmful(enemy) && distance(enemy, chick) < HIT_DISTANCE,
+    (enemy) =>
+      enemy.kind === 'fox' &&
+      enemy.phase === 'active' &&
+      isHarmful(enemy) &&
+      distance(enemy, chick) < HIT_DISTANCE,
   );
 }
 
@@ -70,10 +74,11 @@ function lead(run: Run, hero: Hero): void {
 
 /** Lead chicks to the coop. A long line earns more, but a fox that crosses it scatters the rest. */
 export const chicks: Job = {
+  teamShare: 0.2,
   start(run) {
     const { map, atOnce = 1 } = run.field.layout;
     for (const place of marked(map, 'h')) run.things.push({ kind: 'coop', ...place });
-    for (let count = atOnce + run.heroes.length - 1; count > 0; count--) hatch(run);
+    for (let count = atOnce + 2 * (run.heroes.length - 1); count > 0; count--) hatch(run);
   },
 
   update(run) {

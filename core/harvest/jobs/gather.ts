@@ -5,6 +5,7 @@ import type { Job } from './job';
 
 /** Run to a crop, and another grows elsewhere. */
 export const gather: Job = {
+  teamShare: 1,
   start: growFirstCrops,
 
   update(run) {

@@ -38,6 +38,7 @@ export function spillBasket(run: Run, hero: Hero): void {
 
 /** Crops count only at the barn, and each one in the basket slows the hero. */
 export const haul: Job = {
+  teamShare: 0.75,
   start(run) {
     for (const place of marked(run.field.layout.map, 'h'))
       run.things.push({ kind: 'barn', ...place });

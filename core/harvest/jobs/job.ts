@@ -10,6 +10,8 @@ export type Cost = (place: Point) => number;
 
 /** What there is to do on a field. Its state is the run's `things`. */
 export interface Job {
+  /** The share of the target that each further seat adds: more where more hands get more done. */
+  teamShare: number;
   start(run: Run): void;
   update(run: Run): void;
   /** What a hit does to what the hero carries. Without it, the job has no carrying. */

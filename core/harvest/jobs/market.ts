@@ -66,6 +66,7 @@ const stallsFor = (run: Run, hero: Hero): Point[] =>
 
 /** Bring each stall its order from the patches. The basket holds three, and a quick order earns a tip. */
 export const market: Job = {
+  teamShare: 0.25,
   start(run) {
     const { map } = run.field.layout;
     for (const produce of PRODUCE) {

@@ -1,4 +1,4 @@
-import { earn, GOLDEN_WORTH, pickCrops } from '../crops';
+import { earn, pickCrops } from '../crops';
 import { offerGift } from '../gifts';
 import { HERO_SPEED } from '../hero';
 import { report, takerOf, type Run } from '../state';
@@ -9,6 +9,7 @@ import type { Job } from './job';
 
 type Plot = Thing<'plot'>;
 
+const GOLDEN_WORTH = 3;
 const STAGES = {
   bare: { ticks: ticksIn(1.5), next: 'green' },
   green: { ticks: ticksIn(4), next: 'ripe' },
@@ -58,6 +59,7 @@ function updatePlot(run: Run, plot: Plot): void {
 
 /** A ripe crop is worth one now, three if it is left until it is golden, and then nothing. */
 export const ripen: Job = {
+  teamShare: 0.1,
   start(run) {
     const spots = marked(run.field.layout.map, 'o').sort((a, b) => bearing(a) - bearing(b));
     spots.forEach((spot, index) => {

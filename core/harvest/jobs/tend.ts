@@ -90,6 +90,7 @@ function moveSnail(run: Run, snail: Thing<'snail'>): void {
 
 /** Sow a bed, water it from the well, and keep the snails off until it is ripe. */
 export const tend: Job = {
+  teamShare: 0.25,
   start: layBeds,
 
   update(run) {

@@ -1,4 +1,5 @@
 import type { Hero } from '../hero';
+import { jobOf } from '../jobs';
 import type { Field } from '../layout';
 import type { Setup } from '../setup';
 import type { Outcome, Run } from '../state';
@@ -29,7 +30,6 @@ export function startsAtCentre(_field: Field, seats: number): Point[] {
   }));
 }
 
-/** Each further seat adds half. A boss takes the same hits from any party. */
-export function sharedTarget({ layout: { target, boss } }: Field, seats: number): number | null {
-  return target === null || boss ? target : Math.ceil((target * (seats + 1)) / 2);
+export function sharedTarget({ layout }: Field, seats: number): number | null {
+  return layout.target && Math.ceil(layout.target * (1 + jobOf(layout).teamShare * (seats - 1)));
 }

@@ -1,5 +1,5 @@
 import { createRandom, nextInt } from '../../random';
-import { dropCrop, GOLDEN_WORTH, layCrop, placeNear } from '../crops';
+import { dropCrop, layCrop, placeNear } from '../crops';
 import { layGift } from '../gifts';
 import type { Hero } from '../hero';
 import { GRACE_TICKS, report, type Run } from '../state';
@@ -15,8 +15,11 @@ const BUMP_DISTANCE = 36;
 const DROPPED = 2;
 const DAZE_TICKS = ticksIn(0.5);
 /** Whoever is last gets a golden carrot and a gift in turn, this often and this near. */
-const CATCH_UP_TICKS = ticksIn(5);
+const CATCH_UP_TICKS = ticksIn(4);
 const CATCH_UP_DISTANCE = 130;
+const GOLDEN_WORTH = 5;
+/** A seat with the helping hand counts as last until it leads by this much. */
+const HELPED_MARGIN = 3;
 
 function stumble(run: Run, hero: Hero): void {
   for (let count = 0; count < DROPPED; count++) dropCrop(run, hero);
@@ -39,8 +42,8 @@ function bump(run: Run, hero: Hero, rival: Hero): void {
 }
 
 function helpTheLast(run: Run): void {
-  const scores = run.heroes.map(({ score }) => score);
-  const last = run.heroes.filter(({ score }) => score === Math.min(...scores));
+  const scores = run.heroes.map(({ score, helped }) => score - (helped ? HELPED_MARGIN : 0));
+  const last = run.heroes.filter(({ seat }) => scores[seat] === Math.min(...scores));
   if (last.length === run.heroes.length) return;
   const place = placeNear(run, last[nextInt(run.enemyRandom, last.length)]!, CATCH_UP_DISTANCE);
   const turn = run.tick / CATCH_UP_TICKS;

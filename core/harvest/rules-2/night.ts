@@ -6,10 +6,10 @@ const HERE = { place: 'night', season: 'autumn', seconds: 180 } as const;
 export const NIGHT: readonly Level[] = [
   // Gardens that only burrows join.
   {
-    ...HERE, id: 'night-1', target: 45, atOnce: 3, par: 73,
-    gifts: [],
+    ...HERE, id: 'night-1', target: 52, atOnce: 3, par: 79,
+    gifts: ['shield'],
     enemies: [
-      { kind: 'toadstool', count: 4, speed: 80 },
+      { kind: 'toadstool', count: 3, speed: 65 },
     ],
     map: [
       '1...#..o.HHHH.o.#...',
@@ -28,10 +28,10 @@ export const NIGHT: readonly Level[] = [
   },
   // One owl sees nearly all: only the corners are out of her sight.
   {
-    ...HERE, id: 'night-2', target: 42, atOnce: 2, par: 78,
-    gifts: ['speed'],
+    ...HERE, id: 'night-2', target: 42, atOnce: 2, par: 89,
+    gifts: ['shield', 'speed'],
     enemies: [
-      { kind: 'owl', perch: [10, 2], nap: 4, reach: 400 },
+      { kind: 'owl', perch: [10, 2], nap: 5.5, reach: 400 },
     ],
     map: [
       '....HHH......HHH..#*',
@@ -50,7 +50,7 @@ export const NIGHT: readonly Level[] = [
   },
   // Gold runs round the ring, and the owls break your stride.
   {
-    ...HERE, id: 'night-3', job: 'ripen', target: 130, par: 73,
+    ...HERE, id: 'night-3', job: 'ripen', target: 138, par: 82,
     gifts: [],
     enemies: [
       { kind: 'owl', perch: [2, 5], nap: 6, reach: 230 },
@@ -74,11 +74,11 @@ export const NIGHT: readonly Level[] = [
   },
   // Chicks behind red and blue gates, and a burrow home from each wing.
   {
-    ...HERE, id: 'night-4', job: 'chicks', target: 60, atOnce: 6, par: 218,
-    gifts: [],
+    ...HERE, id: 'night-4', job: 'chicks', target: 48, atOnce: 6, par: 82,
+    gifts: ['shield'],
     enemies: [
-      { kind: 'fox', den: [10, 10], speed: 135, nap: 4 },
-      { kind: 'owl', perch: [10, 0], nap: 7, reach: 190 },
+      { kind: 'owl', perch: [11, 3], nap: 5, reach: 200 },
+      { kind: 'toadstool', count: 3, speed: 75 },
     ],
     map: [
       'o..o.H1...H..2H.o..o',
@@ -91,8 +91,8 @@ export const NIGHT: readonly Level[] = [
       '.o...R........B...o.',
       '.....H...S....H.....',
       '...o.H........H.o...',
-      '.....H......##H.....',
-      'o....HHHH...#*H....o',
+      '...###........H.....',
+      'o.S#*HHHH...HHHS...o',
     ],
   },
   // The stalls are far from the patches, but not by burrow.
@@ -121,14 +121,14 @@ export const NIGHT: readonly Level[] = [
   },
   // Over the stream, past the goose and under the owl, or home by the burrow.
   {
-    ...HERE, id: 'night-6', job: 'haul', target: 48, atOnce: 6, par: 75,
+    ...HERE, id: 'night-6', job: 'haul', target: 56, atOnce: 6, par: 80,
     gifts: ['shield', 'bell'],
     enemies: [
-      { kind: 'goose', nest: [8, 1], speed: 75 },
-      { kind: 'owl', perch: [16, 5], nap: 5, reach: 230 },
-      { kind: 'toad', seat: [3, 9], rest: 4, reach: 210 },
-      { kind: 'fox', den: [9, 10], speed: 140, nap: 4 },
-      { kind: 'toadstool', count: 2, speed: 95 },
+      { kind: 'goose', nest: [8, 1], speed: 80 },
+      { kind: 'owl', perch: [16, 5], nap: 5, reach: 220 },
+      { kind: 'toad', seat: [3, 9], rest: 3, reach: 230 },
+      { kind: 'fox', den: [9, 10], speed: 150, nap: 3 },
+      { kind: 'toadstool', count: 3, speed: 100 },
     ],
     map: [
       'HH...#.......s..o..1',
@@ -147,10 +147,11 @@ export const NIGHT: readonly Level[] = [
   },
   // A lantern in each corner of the clearing.
   {
-    ...HERE, id: 'night-7', boss: 'owl', target: 9, seconds: 300, par: 85,
+    ...HERE, id: 'night-7', boss: 'owl', target: 9, seconds: 300, par: 93,
     gifts: [],
     enemies: [
-      { kind: 'toadstool', count: 3, speed: 95 },
+      { kind: 'toadstool', count: 7, speed: 130 },
+      { kind: 'crow', rest: 3 },
     ],
     map: [
       'HHHH....HHHHH...HHHH',

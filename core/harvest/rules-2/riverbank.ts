@@ -4,45 +4,45 @@ const HERE = { place: 'riverbank', season: 'summer', seconds: 180 } as const;
 
 // prettier-ignore
 export const RIVERBANK: readonly Level[] = [
-  // Nine islands, and no way between them but a hop.
+  // Nine islands in deep water, joined only where a stream is narrow.
   {
-    ...HERE, id: 'riverbank-1', target: 58, atOnce: 3, par: 76,
-    gifts: ['speed'],
+    ...HERE, id: 'riverbank-1', target: 56, atOnce: 3, par: 95,
+    gifts: ['shield', 'speed'],
     enemies: [
-      { kind: 'toadstool', count: 4, speed: 75 },
+      { kind: 'toadstool', count: 2, speed: 60 },
     ],
     map: [
-      '~~....s......s....~~',
-      '~..o..s..o...s..o..~',
-      '......s....o.s......',
-      'ssssssssssssssssssss',
-      '......s......s......',
-      '..o...s......s...o..',
-      '....o.s......s.o....',
-      '......s......s......',
-      'ssssssssssssssssssss',
-      '......s.o....s...sss',
-      '~..o..s....o.s.o.s*~',
-      '~~....s......s...s~~',
+      '~~...~~~~...~~~~...~',
+      '~..o..s...o..s...o.~',
+      '~.o...s......s.....~',
+      '~~ss~~~~~ss~~~~~ss~~',
+      '~...~~~......~~..o.~',
+      '~.o..s..o....s.....~',
+      '~....s......os..o..~',
+      '~~.o.~~......~~~..~~',
+      '~~~ss~~~ss~~~~~~ss~~',
+      '~....s....o..s.....~',
+      '~.o..s..o....s...o.~',
+      '*s...~~~~~~~~~~...~~',
     ],
   },
   // A ring of current: the long way round is often the quick one.
   {
-    ...HERE, id: 'riverbank-2', target: 55, atOnce: 2, par: 77,
-    gifts: [],
+    ...HERE, id: 'riverbank-2', target: 50, atOnce: 2, par: 79,
+    gifts: ['shield'],
     enemies: [
-      { kind: 'toadstool', count: 3, speed: 85 },
+      { kind: 'toadstool', count: 2, speed: 50 },
     ],
     map: [
       '~~..o....o.....o..~~',
       '~.>>>>>>>>>>>>>>vv.~',
       '..^>>>>>>>>>>>>>vv..',
-      'o.^^ssssssssssssvv.o',
-      '..^^s..o....o..svv..',
-      '..^^s..........svv..',
-      '..^^s..........svv..',
-      'o.^^s...o..o...svv.o',
-      '..^^ssssssssssssvv..',
+      'o.^^~~~~~ss~~~~~vv.o',
+      '..^^~~.o....o.~~vv..',
+      '..^^~~........~~vv..',
+      '..^^~~........~~vv..',
+      'o.^^~~..o..o..~~vv.o',
+      '..^^~~~~~ss~~~~~vv..',
       '..^^<<<<<<<<<<<<<v..',
       '~.^^<<<<<<<<<<<<<<s~',
       '~~...o....o....o.s*~',
@@ -50,10 +50,10 @@ export const RIVERBANK: readonly Level[] = [
   },
   // Nests along both banks, and a fox who naps a lot.
   {
-    ...HERE, id: 'riverbank-3', job: 'chicks', target: 75, atOnce: 6, par: 79,
-    gifts: [],
+    ...HERE, id: 'riverbank-3', job: 'chicks', target: 75, atOnce: 6, par: 88,
+    gifts: ['shield'],
     enemies: [
-      { kind: 'fox', den: [18, 6], speed: 110, nap: 6 },
+      { kind: 'fox', den: [18, 6], speed: 85, nap: 8 },
     ],
     map: [
       '~~~...o....o....o.~~',
@@ -72,23 +72,23 @@ export const RIVERBANK: readonly Level[] = [
   },
   // Two toads, whose rings cover most of the shore.
   {
-    ...HERE, id: 'riverbank-4', target: 54, atOnce: 2, par: 82,
+    ...HERE, id: 'riverbank-4', target: 54, atOnce: 2, par: 81,
     gifts: ['shield'],
     enemies: [
-      { kind: 'toad', seat: [4, 5], rest: 2.5, reach: 260 },
-      { kind: 'toad', seat: [15, 6], rest: 3.6, reach: 260 },
+      { kind: 'toad', seat: [4, 5], rest: 4, reach: 240 },
+      { kind: 'toad', seat: [15, 6], rest: 5.5, reach: 240 },
     ],
     map: [
       'HH..o....ss....o..HH',
       'H........ss........H',
-      '..o....o.ss.o....o..',
-      '.........ss.........',
-      'ss.~~~........~~~.ss',
-      'ss.~~~........~~~.ss',
-      'ss.~~~........~~~.s*',
-      'ss.~~~........~~~.ss',
-      '.........ss.........',
-      '..o....o.ss.o....o..',
+      '..o....o.s..o....o..',
+      '.........s..........',
+      'ss.~~~ss....ss~~~.ss',
+      'ss.~~~........~~~sss',
+      'sss~~~........~~~.s*',
+      'ss.~~~ss....ss~~~.ss',
+      '..........s.........',
+      '..o....o..s.o....o..',
       'H........ss........H',
       'HH..o....ss....o..HH',
     ],
@@ -118,11 +118,11 @@ export const RIVERBANK: readonly Level[] = [
   },
   // The chicks are beyond the river, and the fox keeps the ford.
   {
-    ...HERE, id: 'riverbank-6', job: 'chicks', target: 70, atOnce: 6, par: 71,
+    ...HERE, id: 'riverbank-6', job: 'chicks', target: 76, atOnce: 6, par: 89,
     gifts: ['shield'],
     enemies: [
-      { kind: 'fox', den: [14, 6], speed: 135, nap: 3.5 },
-      { kind: 'toad', seat: [4, 9], rest: 5, reach: 170 },
+      { kind: 'fox', den: [16, 6], speed: 110, nap: 6 },
+      { kind: 'toad', seat: [4, 9], rest: 6, reach: 150 },
     ],
     map: [
       'HH.....s~~vv..o...oH',
@@ -141,7 +141,7 @@ export const RIVERBANK: readonly Level[] = [
   },
   // Three jetties, and a current along the bank.
   {
-    ...HERE, id: 'riverbank-7', boss: 'catfish', target: 9, atOnce: 4, seconds: 300, par: 53,
+    ...HERE, id: 'riverbank-7', boss: 'catfish', target: 9, atOnce: 4, seconds: 300, par: 49,
     gifts: [],
     enemies: [],
     map: [
@@ -149,9 +149,9 @@ export const RIVERBANK: readonly Level[] = [
       '~~~~~~~~~~~~~~~~~~~~',
       '~~~~~~~~~~~~~~~~~~~~',
       '~~...~~~~...~~~...~~',
-      '>>>>>>>>>>>>>>>>>>>>',
+      '~..................~',
       '....................',
-      '......s......s......',
+      '>>>>>>>......<<<<<<<',
       '..o...s......s...o..',
       '......s.o..o.s......',
       '.o..o.s......s.o..o.',

@@ -50,3 +50,15 @@ export function recordEndless(crops) {
   const pilot = createAutopilot();
   return record('1', (run) => (run.crops < crops ? pilot(run) : STILL));
 }
+
+/** A field of the second rules with its enemies taken away. */
+export function quietRun(name, setup?) {
+  return Object.assign(startRun(fieldOf(`2:${name}`), setup), { enemies: [] });
+}
+
+/** Puts a hero on a place for one tick, and gives the kinds of what happened. */
+export function visit(run, { x, y }, hero = run.hero) {
+  Object.assign(hero, { x, y });
+  step(run, STILL);
+  return run.happenings.map(({ kind }) => kind);
+}

@@ -161,7 +161,7 @@ test('progress that is put back and joined is as if it had never gone', () => {
     like(played.level, { tick: 2000 }),
     like(played.endless, { code: '2026-03-08', score: 7 }),
     like(played.classic, { tick: 500, assisted: true }),
-    like(played.level, { lives: 2, assisted: true }),
+    like(played.level, { bumps: 1, assisted: true }),
     like(played.endless, { code: '2026-03-08', score: 5 }),
     played.classic,
   ];

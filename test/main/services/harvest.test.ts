@@ -1,15 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { createAutopilot, flyTogether } from '../../../core/harvest/autopilot';
+import { STILL } from '../../../core/harvest/command';
+import { fieldOf } from '../../../core/harvest/field';
 import { LEVELS } from '../../../core/harvest/levels';
 import { emptyProgress, ghostOn, isOpen, starsOn } from '../../../core/harvest/progress';
+import { recordingOf, replayOf } from '../../../core/harvest/replay';
+import { toBeat } from '../../../core/harvest/rivals';
+import { partyOf } from '../../../core/harvest/setup';
 import { createHarvest } from '../../../main/services/harvest';
 import { openReplay, saveReplay, suggestedName } from '../../../main/services/harvest-replay-files';
 import { record, recordEndless } from '../../core/harvest/helpers';
 import { temporaryFolder } from '../../temporary-folder';
 import { temporaryServices } from './temporary-services';
 
-const { replay, run } = record('spring-1');
+const { replay, run, commands } = record('spring-1');
 
 function open(folder?) {
   const services = temporaryServices(folder);
@@ -86,7 +92,91 @@ describe('progress', () => {
   });
 });
 
+test('the second form of Endless has its own table', () => {
+  const { harvest, folder } = open();
+  const pilot = createAutopilot();
+  harvest.finishRun({
+    player: 'Ann',
+    replay: record('2:1', (now) => (now.crops < 2 ? pilot(now) : STILL)).replay,
+  });
+  const later = open(folder).harvest;
+  expect([later.table().length, later.secondTable().length]).toEqual([0, 1]);
+});
+
+describe("a team's run", () => {
+  const pilots = [0, 1, 2].map((seat) => createAutopilot(seat));
+  const team = flyTogether(fieldOf('spring-1'), pilots, partyOf([false, true, false]));
+  const { replay } = recordingOf(team.run, team.tracks, false);
+
+  test('advances every player, and leaves their records alone', () => {
+    const { harvest, folder } = open();
+    expect(harvest.finishParty({ players: ['Ann', null, '__proto__'], replay }).ok).toBe(true);
+    for (const name of ['Ann', '__proto__']) {
+      const progress = open(folder).harvest.progress(name);
+      expect([starsOn(progress, LEVELS[0])[0], isOpen(progress, LEVELS[1])]).toEqual([true, true]);
+      expect(progress).toMatchObject({ together: 1, levels: [], ghosts: [] });
+    }
+  });
+
+  test.each([
+    ['unknown-player', ['Ann', 'Bob', null]],
+    ['damaged', ['Ann']],
+  ])('that is refused as %s changes nobody', (code, players) => {
+    const { harvest } = open();
+    expect(harvest.finishParty({ players, replay })).toEqual({ ok: false, code });
+    expect(harvest.progress('Ann')).toEqual(emptyProgress());
+  });
+});
+
+test('only an open level can be passed by, and it earns no star', () => {
+  const { harvest } = open();
+  expect(harvest.skipLevel({ player: 'Ann', level: 'spring-2' }).code).toBe('not-open');
+  const { value } = harvest.skipLevel({ player: 'Ann', level: 'spring-1' });
+  expect([isOpen(value, LEVELS[1]), value.stars]).toEqual([true, []]);
+});
+
+test('whoever is ahead on a field is there to beat, with a ghost', () => {
+  const { harvest } = open();
+  const best = recordEndless(5).replay;
+  harvest.finishRun({ player: 'Ann', replay: best });
+  harvest.finishRun({ player: '__proto__', replay: recordEndless(2).replay });
+  const rivals = harvest.rivals(best.code);
+  expect(toBeat(rivals, '__proto__')).toMatchObject({ name: 'Ann', replay: best });
+  expect(toBeat(rivals, 'Ann')).toBeUndefined();
+  expect(toBeat(rivals, 'Newcomer').name).toBe('__proto__');
+});
+
+describe('an unfinished run', () => {
+  const begun = replayOf('SPRING-1', commands.slice(0, 100), false);
+
+  test('is there at the next launch, until the level is finished', () => {
+    const { harvest, folder } = open();
+    harvest.keepRun({ player: 'Ann', replay: begun });
+    const later = open(folder).harvest;
+    expect(later.unfinishedRun('Ann')).toEqual(begun);
+    later.finishRun({ player: 'Ann', replay });
+    expect(later.unfinishedRun('Ann')).toBe(null);
+  });
+
+  test('must be one that is still going', () => {
+    expect(open().harvest.keepRun({ player: 'Ann', replay }).code).toBe('damaged');
+  });
+
+  test('of format version 1 is read as it was written', () => {
+    const text = fs.readFileSync(
+      new URL('samples/progress-harvestrun-1.json', import.meta.url),
+      'utf8',
+    );
+    const { harvest } = open(temporaryFolder({ 'progress-harvestrun.json': text }));
+    expect(harvest.unfinishedRun('Ann')).toEqual(JSON.parse(text).players[0].data.replay);
+  });
+});
+
 describe('a replay file', () => {
+  test('of later rules has a name without a colon', () => {
+    expect(suggestedName(replayOf('2:NIGHT-1', [], false))).toBe('replay-2-night-1.harvest');
+  });
+
   test('is saved and opened', () => {
     const file = path.join(temporaryFolder(), suggestedName(replay));
     expect(saveReplay(file, replay)).toEqual({ ok: true, value: 'replay-spring-1.harvest' });

@@ -1,1 +1,0 @@
-export { createClumsyPilot } from '../../core/harvest/pilots';
