@@ -10,6 +10,8 @@ import { footing, isBlocked, marked } from './terrain';
 import { thingsOf, type Thing } from './things';
 import { ahead, CENTRE, distance, ticksIn, type Point } from './units';
 
+/** The least that a golden crop is worth. */
+export const GOLDEN_WORTH = 3;
 const TOSS = 90;
 /** A dropped crop cannot be picked up while it is still rolling. */
 const ROLLING_TICKS = ticksIn(0.5);

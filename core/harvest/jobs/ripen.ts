@@ -1,4 +1,4 @@
-import { earn, pickCrops } from '../crops';
+import { earn, GOLDEN_WORTH, pickCrops } from '../crops';
 import { offerGift } from '../gifts';
 import { HERO_SPEED } from '../hero';
 import { report, takerOf, type Run } from '../state';
@@ -9,7 +9,6 @@ import type { Job } from './job';
 
 type Plot = Thing<'plot'>;
 
-const GOLDEN_WORTH = 3;
 const STAGES = {
   bare: { ticks: ticksIn(1.5), next: 'green' },
   green: { ticks: ticksIn(4), next: 'ripe' },

@@ -17,7 +17,7 @@ const DAZE_TICKS = ticksIn(0.5);
 /** Whoever is last gets a golden carrot and a gift in turn, this often and this near. */
 const CATCH_UP_TICKS = ticksIn(4);
 const CATCH_UP_DISTANCE = 130;
-const GOLDEN_WORTH = 5;
+const CATCH_UP_WORTH = 5;
 /** A seat with the helping hand counts as last until it leads by this much. */
 const HELPED_MARGIN = 3;
 
@@ -47,7 +47,7 @@ function helpTheLast(run: Run): void {
   if (last.length === run.heroes.length) return;
   const place = placeNear(run, last[nextInt(run.enemyRandom, last.length)]!, CATCH_UP_DISTANCE);
   const turn = run.tick / CATCH_UP_TICKS;
-  if (turn % 2 === 1) report(run, 'golden', layCrop(run, place, GOLDEN_WORTH, true));
+  if (turn % 2 === 1) report(run, 'golden', layCrop(run, place, CATCH_UP_WORTH, true));
   else layGift(run, turn % 4 === 2 ? 'speed' : 'shield', place);
 }
 
