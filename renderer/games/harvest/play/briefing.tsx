@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isFinished } from '../../../../core/harvest/earned';
 import { isDailyCode } from '../../../../core/harvest/field';
 import { goalOf } from '../../../../core/harvest/layout';
 import { resultOf, starsOn, type Progress } from '../../../../core/harvest/progress';
@@ -43,17 +44,17 @@ interface BriefingProps {
 
 /** The job in pictures and numbers: how many of what, and how soon. */
 function Job({ run }: { run: Run }): VNode {
-  const { field, target } = run;
+  const { field, target, score } = run;
   return (
     <p class="job">
       <span>
         <img src={goalPicture(field)} alt="" />
-        {t(`harvest.job.${goalOf(field.layout)}`, { count: target ?? 0 })}
+        {t(`harvest.job.${goalOf(field.layout)}`, { count: (target ?? 0) - score })}
       </span>
       {hasClock(run) && (
         <span>
           <img src={picture('pickup-time')} alt={t('harvest.time')} />
-          {clock(secondsIn(run.ticksLeft))}
+          {clock(Math.ceil(secondsIn(run.ticksLeft)))}
         </span>
       )}
     </p>
@@ -88,6 +89,8 @@ export function Briefing(props: BriefingProps): VNode {
   const isLittle = soloist?.little ?? false;
   const best = ghost && resultOf(ghost.recording);
   const hasBest = best !== undefined && counts(best);
+  // Whoever has finished a level knows what is new in it, and needs the room for whom to beat.
+  const isTaught = level && !from && (isLittle || !isFinished(progress, level));
   const start = (): void => attempt.go();
   return (
     <Dialog
@@ -102,7 +105,7 @@ export function Briefing(props: BriefingProps): VNode {
       {run.target !== null && <Job run={run} />}
       {run.target === null && field.mode === 'endless' && <EndlessTips rules={field.rules} />}
       {field.mode === 'race' && <p>{t('harvest.race.most')}</p>}
-      {level && !from && <Lessons {...{ level, field, avatar, isLittle }} />}
+      {isTaught && <Lessons {...{ level, field, avatar, isLittle }} />}
       {isLittle && !level && <TapDemo avatar={avatar} field={field} />}
       {!soloist && <LineUp crew={crew} showsKeys />}
       {level && soloist && !isLittle && (

@@ -11,7 +11,7 @@ import {
 } from '../../../../core/harvest/progress';
 import type { Recording } from '../../../../core/harvest/replay';
 import { judge, type Verdict } from '../../../../core/harvest/verdict';
-import { soloistOf, type Crew } from '../crew';
+import type { Crew } from '../crew';
 import { landOf } from '../lands';
 import type { Keeping } from './keeping';
 
@@ -61,8 +61,6 @@ export function endingOf(
       player ? { game: 'harvest' as const, name: player.name, won, stars, points } : [],
     ),
     closes: level && won ? closedBy(level, before) : undefined,
-    needsHelp:
-      !!soloistOf(crew) &&
-      (mode === 'classic' ? isLosingClassic(after) : isStruggling(after, code)),
+    needsHelp: !won && (mode === 'classic' ? isLosingClassic(after) : isStruggling(after, code)),
   };
 }

@@ -28,7 +28,7 @@ interface PlayProps extends Omit<MenuProps, 'go'> {
 }
 
 export function Play({ crew, choice, onLeave, ...own }: PlayProps): VNode {
-  const { player, progress } = own;
+  const { progress } = own;
   const [watched, setWatched] = useState<Recording | 'autopilot'>();
   /** The run whose closing scene has been seen. */
   const [celebrated, setCelebrated] = useState<Recording>();
@@ -76,7 +76,10 @@ export function Play({ crew, choice, onLeave, ...own }: PlayProps): VNode {
   };
   const skip = async (level: Level): Promise<void> => {
     // A level that was reached by its code alone is refused, and opens nothing on the map.
-    await report(window.arcade.skipHarvestLevel({ player: player.name, level: level.id }));
+    for (const { player } of crew) {
+      if (!player) continue;
+      await report(window.arcade.skipHarvestLevel({ player: player.name, level: level.id }));
+    }
     brief(levelAfter(level) ?? level);
   };
   const pass = (name: string): void =>
@@ -85,7 +88,8 @@ export function Play({ crew, choice, onLeave, ...own }: PlayProps): VNode {
   const scene = ending?.recording !== celebrated && ending?.closes;
 
   return (
-    <Pitch current={current} onRestart={restart}>
+    // Among several hands on one keyboard, R is too easily hit.
+    <Pitch current={current} onRestart={crew.length === 1 ? restart : undefined}>
       {phase === 'briefing' && (
         <Briefing
           key={field.code}
@@ -119,7 +123,9 @@ export function Play({ crew, choice, onLeave, ...own }: PlayProps): VNode {
           isFreshNext={isDaily ? field.code !== today : fresh !== false}
           onGoOn={goOn}
           onRestart={restart}
-          onEasier={() => start({ setup: { ...EASIER, phase: checkpoint?.phase ?? 0 } })}
+          onEasier={() =>
+            start({ setup: { ...EASIER, helped: setup.helped, phase: checkpoint?.phase ?? 0 } })
+          }
           onSkip={(level) => void skip(level)}
           onPass={soloistOf(crew) && pass}
           onWatch={() => setWatched(ending.recording)}

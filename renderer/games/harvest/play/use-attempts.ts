@@ -72,11 +72,13 @@ export function useAttempts(
   // Runs ahead of the stored progress, so that a restart races the run that has only just ended.
   const known = useRef(progress);
   useMemo(() => (known.current = progress), [progress]);
+  // A party may be playing without the active player.
+  const isOwn = crew.some((member) => member.player?.name === player.name);
   const ending = useSignal<Ending | undefined>(undefined);
 
   async function finish(recording: Recording): Promise<void> {
     const before = known.current;
-    if (soloistOf(crew)) known.current = withRun(before, recording);
+    if (isOwn) known.current = withRun(before, recording);
     const shown = endingOf(recording, crew, { before, after: known.current });
     ending.value = shown;
     const settled = { ...shown, keeping: await keepRun(crew, recording) };
@@ -86,7 +88,8 @@ export function useAttempts(
 
   function create(code: string, phase: 'briefing' | 'running', twist: Twist = {}): Attempt {
     const field = fieldOf(code);
-    const from = phase === 'briefing' ? leftOn(field.code, setupFor(crew), unfinished) : undefined;
+    const from =
+      phase === 'briefing' && isOwn ? leftOn(field.code, setupFor(crew), unfinished) : undefined;
     const setup = from?.run.setup ?? twist.setup ?? setupFor(crew);
     const isPlain = setup.ease === 'none' && setup.phase === 0;
     const ghost = isPlain ? (twist.rival ?? ownGhost(crew, known.current, field.code)) : undefined;
@@ -104,7 +107,6 @@ export function useAttempts(
   function bookmark(): Promise<unknown> | undefined {
     const attempt = current.peek();
     const { field, outcome, tick, score } = attempt.session.run;
-    const isOwn = crew.some((member) => member.player?.name === player.name);
     if (!field.level || !isOwn || outcome || attempt.phase.peek() === 'briefing') return;
     if (score === 0 && tick < BARELY_BEGUN) return;
     const { replay } = attempt.record();
@@ -140,7 +142,7 @@ export function useAttempts(
       const left = current.peek();
       left.keepScore();
       const isGivenUp = phase === 'running' && left.plan.field.level && !left.session.run.outcome;
-      if (isGivenUp && (left.plan.from ?? bookmarked.current)) {
+      if (isGivenUp && isOwn && (left.plan.from ?? bookmarked.current)) {
         void report(window.arcade.keepHarvestRun({ player: player.name, replay: null }));
       }
       bookmarked.current = ending.value = undefined;

@@ -29,8 +29,7 @@ export function RoundCard({ attempt, played, of, onLeave }: RoundCardProps): VNo
       class="harvest-card"
       title={t('harvest.race.round', { round: played.length + 1, of })}
       picture={picture('carrot-golden')}
-      // A stray Escape from the round just ended must not throw the race away.
-      onClose={isFirst ? onLeave : undefined}
+      onClose={onLeave}
     >
       <DialogKeys start={start} />
       {isFirst ? (
@@ -51,7 +50,7 @@ export function RoundCard({ attempt, played, of, onLeave }: RoundCardProps): VNo
         <Button class="go" look="primary" icon="play" hint="start" sound={null} onPress={start}>
           {t('harvest.start')}
         </Button>
-        <Button icon="back" hint={isFirst ? 'back' : undefined} onPress={onLeave}>
+        <Button icon="back" hint="back" onPress={onLeave}>
           {t('harvest.play.leave')}
         </Button>
       </div>
