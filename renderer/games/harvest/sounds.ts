@@ -1,5 +1,7 @@
+import { WIND_UP_TICKS } from '../../../core/harvest/bosses/fight';
 import { GOLDEN_WORTH } from '../../../core/harvest/crops';
 import { WARNING_TICKS, type Enemy } from '../../../core/harvest/enemies';
+import { HONK_TICKS } from '../../../core/harvest/enemies/goose';
 import { hasClock, type Happening, type Run } from '../../../core/harvest/run';
 import { thingsOf } from '../../../core/harvest/things';
 import { TICKS_PER_SECOND, ticksIn } from '../../../core/harvest/units';
@@ -9,8 +11,6 @@ import { play } from '../../audio/speaker';
 /** For this long before it wakes, a fox shows and sounds that it is about to. */
 export const STIRRING_TICKS = ticksIn(0.8);
 export const HURRY_SECONDS = 10;
-const WIND_UP_TICKS = ticksIn(0.6);
-const HONK_TICKS = ticksIn(0.8);
 
 const HAPPENINGS: Record<Happening['kind'], EffectName> = {
   crop: 'crop',
@@ -69,8 +69,8 @@ function cueOf({ kind, phase, timer, stun, fright }: Enemy): EffectName | undefi
 }
 
 /** Whether a gathered crop was a golden one. In Endless, a combo brings as many points. */
-export function isGolden({ combo }: Run, { worth }: Happening): boolean {
-  return combo === 0 && worth === GOLDEN_WORTH;
+export function isGolden({ combo }: Run, { worth = 0 }: Happening): boolean {
+  return combo === 0 && worth >= GOLDEN_WORTH;
 }
 
 function soundHappening(run: Run, happening: Happening): void {

@@ -1,3 +1,5 @@
+import { MOUTHFUL } from '../../../../core/harvest/bosses/catfish';
+import { WIND_UP_TICKS } from '../../../../core/harvest/bosses/fight';
 import type { Run } from '../../../../core/harvest/run';
 import type { Boss } from '../../../../core/harvest/state';
 import { thingsOf } from '../../../../core/harvest/things';
@@ -6,9 +8,6 @@ import { DEPTH, type Easel } from './easel';
 import { placeAt, shifted, stepOf, sway, type Moment } from './moment';
 import { bossSprite, cropSprite, sprite } from './sprites';
 import { drawFigure, drawHalo, drawStars, drawWish, facesLeft, type Stance } from './strokes';
-
-const MOUTHFUL = 3;
-const WIND_UP_TICKS = 36;
 
 /** How far below its middle each stands, and the size of its shadow. */
 const BUILDS = {

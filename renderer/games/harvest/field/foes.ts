@@ -199,8 +199,10 @@ function drawOwl(easel: Easel, owl: Owl, offset: number): void {
 function drawDrop(easel: Easel, { boss }: Run, drop: Drop): void {
   if (!boss || drop.phase === 'gone') return;
   const done = drop.phase === 'warning' ? warned(drop, easel) : 1;
-  easel.shape(circle(drop, DROP_RADIUS * done), { colour: 'berry', alpha: done < 1 ? 0.3 : 0.6 });
-  easel.line(circle(drop, DROP_RADIUS), 3, { colour: 'berry' });
+  easel.shape(circle(drop, DROP_RADIUS * done), { colour: 'berry', alpha: done < 1 ? 0.4 : 0.7 });
+  const edge = circle(drop, DROP_RADIUS);
+  easel.line(edge, 8, { colour: 'cream', alpha: 0.8 });
+  easel.line(edge, 4, { colour: 'berry' });
   const height = 700 * (1 - done);
   if (height > 240) return;
   const picture = sprite(DROPS[boss.id]);

@@ -22,10 +22,10 @@ function drawSeat(easel: Easel, hero: Hero, feet: Point, head: Point): void {
   const ring = circle(feet, 32, FLAT);
   easel.line(ring, 9, { colour: 'cream' });
   easel.line(ring, 5, { colour: seatColour(hero.seat) });
-  const above = { x: head.x, y: Math.max(-46, head.y - 34) };
+  const above = { x: head.x, y: Math.max(-42, head.y - 36) };
   const look = { depth: DEPTH.signs };
   easel.picture(seatMark(hero), above, look);
-  if (hero.helped) easel.picture(sprite('helping-hand'), shifted(above, 25, 0), look);
+  if (hero.helped) easel.picture(sprite('helping-hand'), shifted(above, 31, 0), look);
 }
 
 /** Where a hop will land, and after it a ring that closes when the next one can begin. */

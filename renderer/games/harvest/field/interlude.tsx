@@ -96,8 +96,10 @@ export function Interlude({ of, cast, hats, onDone }: InterludeProps): VNode {
           <Cutout key={index} actor={actor} hats={hats} />
         ))}
       </div>
-      <button type="button" aria-label={t('field.skip')} onClick={onDone}>
-        <Icon name="next" />
+      <button type="button" aria-label={t('field.skip')} onClick={isSettling ? undefined : onDone}>
+        <span>
+          <Icon name="next" />
+        </span>
       </button>
     </dialog>
   );

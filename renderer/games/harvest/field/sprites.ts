@@ -26,7 +26,7 @@ const GROUPS = {
     shadow: 54, puff: 20, leaf: 20, mound: 58, bubble: 100, marker: 64, carrot: 76,
     'pickup-time': 58, 'pickup-shield': 58, 'pickup-speed': 58, toadstool: 74, 'toadstool-step': 74,
   },
-  party: { 'seat-0': 30, 'seat-1': 30, 'seat-2': 30, 'seat-3': 30, 'helping-hand': 28 },
+  party: { 'seat-0': 38, 'seat-1': 38, 'seat-2': 38, 'seat-3': 38, 'helping-hand': 32 },
   hopping: { 'pickup-bell': 58, water: 40, current: 44, basket: 50, freeze: 34 },
   beetle: { beetle: 74, 'beetle-step': 74 },
   crow: { 'crow-glide': 100, 'crow-flap': 100, 'crow-swoop': 100, 'crow-shadow': 100 },

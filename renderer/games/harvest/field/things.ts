@@ -32,11 +32,12 @@ function drawMound(easel: Easel, place: Point): void {
   easel.picture(sprite('mound'), shifted(place, 0, FEET - 3), { depth: place.y + 0.1 });
 }
 
-function drawRipe(easel: Easel, run: Run, place: Point, isGolden: boolean, size = 1): void {
+function drawRipe(easel: Easel, run: Run, place: Point, worth = 1, size = 1): void {
+  const isGolden = worth > 1;
   drawHalo(easel, place, size * (isGolden ? 1.15 : 1));
   const tilt = 0.07 * sway(easel.moment, isGolden ? 30 : 70);
   drawFigure(easel, cropSprite(run, isGolden), place, { size, tilt });
-  if (isGolden) easel.label(String(GOLDEN_WORTH), shifted(place, 30, 10), 'wheat', size);
+  if (isGolden) easel.label(String(worth), shifted(place, 30, 10), 'wheat', size);
 }
 
 /** A dropped crop flies from whoever is nearest, and then lies on its side. */
@@ -54,7 +55,7 @@ function drawCrop(easel: Easel, run: Run, crop: Thing<'crop'>): void {
   if (run.outcome === 'won') return;
   if (crop.isLoose && crop.worth === 1) return drawLoose(easel, run, crop);
   const size = crop.born > 0 ? sprouted(run.tick - crop.born, easel.moment) : 1;
-  drawRipe(easel, run, crop, crop.worth > 1, size);
+  drawRipe(easel, run, crop, crop.worth, size);
   if (!HANGING.includes(cropOf(run.field))) drawMound(easel, crop);
   if (run.comboTicksLeft > 0) drawFuse(easel, crop, run.comboTicksLeft / COMBO_TICKS, 'carrot');
 }
@@ -73,7 +74,7 @@ function drawPlot(easel: Easel, run: Run, plot: Thing<'plot'>): void {
     easel,
     run,
     plot,
-    isGolden,
+    isGolden ? GOLDEN_WORTH : 1,
     (isGolden ? 1 : 0.8) * sprouted(span - timer + 4, easel.moment),
   );
   drawFuse(easel, plot, isGolden ? left : 1 - left, isGolden ? 'carrot' : 'wheat');
@@ -94,7 +95,7 @@ function drawBed(easel: Easel, run: Run, bed: Thing<'bed'>): void {
     });
     drawFuse(easel, bed, 1 - shareLeft(bed), 'grass');
   } else if (run.boss?.pose !== 'open' || distance(run.boss, bed) > TILE) {
-    drawRipe(easel, run, soil, false);
+    drawRipe(easel, run, soil);
   }
 }
 
