@@ -16,7 +16,7 @@ import { leapCommand, nextStop, standing, unsnag } from './ways';
 export type Pilot = (run: Run) => Command;
 
 /** How a pilot plays. */
-export interface Habits {
+interface Habits {
   choose: Chooser;
   hops: boolean;
 }

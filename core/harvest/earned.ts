@@ -18,7 +18,7 @@ export interface Earned {
 
 const NO_STARS: Stars = [false, false, false];
 
-export function isUnderPar(ticks: number, { par }: Pick<Level, 'par'>): boolean {
+function isUnderPar(ticks: number, { par }: Pick<Level, 'par'>): boolean {
   return ticks < ticksIn(par);
 }
 

@@ -3,7 +3,7 @@ import { isKnownRules, rulesOfCode, type RulesVersion } from './rules';
 import { fieldUnderRules1 } from './rules-1/fields';
 import { fieldUnderRules2 } from './rules-2/fields';
 
-export { MODES, type Field, type Mode } from './layout';
+export { MODES, type Field } from './layout';
 export { codeFromSeed, codeFromText, MAX_CODE_LENGTH } from './rules-1/codes';
 
 /** How each version of the rules reads a code. */

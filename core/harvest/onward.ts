@@ -26,7 +26,7 @@ export function nextLevel(progress: Progress): Level | undefined {
   return waiting.find((level) => !isPassed(level)) ?? waiting[0];
 }
 
-export function lossesInARow({ recent }: Progress, code: string): number {
+function lossesInARow({ recent }: Progress, code: string): number {
   const tries = recent.filter((result) => result.code === code && result.mode === 'seasons');
   return tries.length - 1 - tries.findLastIndex(({ outcome }) => outcome === 'won');
 }

@@ -16,15 +16,7 @@ import { CENTRE, distance, least, ticksIn } from './units';
 
 export { HIT_DISTANCE } from './enemies';
 export { CLOCK_GIFT_SECONDS } from './gifts';
-export {
-  GRACE_TICKS,
-  LIVES,
-  OUTCOMES,
-  REACH,
-  type Happening,
-  type Outcome,
-  type Run,
-} from './state';
+export { GRACE_TICKS, LIVES, OUTCOMES, REACH, type Happening, type Run } from './state';
 
 /** A run without a clock stops here, so that its replay has a bound. */
 export const LONGEST_RUN = ticksIn(30 * 60);

@@ -10,7 +10,7 @@ import {
   type Progress,
 } from '../../core/harvest/progress';
 import { endlessBestOf } from '../../core/harvest/records';
-import { resume, verify, type Recording, type Replay } from '../../core/harvest/replay';
+import { verify, type Recording, type Replay } from '../../core/harvest/replay';
 import { rivalsOn } from '../../core/harvest/rivals';
 import { fail, ok } from '../../core/result';
 import type { ArgumentOf, ResultOf } from '../../preload/contract';
@@ -100,8 +100,7 @@ export function createHarvest({ players, progress }: Services): HarvestService {
 
     keepRun({ player, replay }) {
       if (!players.find(player)) return fail('unknown-player');
-      const resumed = replay && resume(replay);
-      if (resumed && !resumed.ok) return resumed;
+      // It earns nothing yet, and is played through when it is taken up, so not on every write.
       unfinished.update(player, () => ({ replay }));
       return ok(null);
     },

@@ -30,10 +30,7 @@ export const harvestCalls = {
     Result<HarvestProgress, 'unknown-player' | 'not-open'>
   >(),
   /** Keeps a run that is still going, in place of the last. `null` forgets it, as finishing it does. */
-  keepHarvestRun: call<
-    { player: string; replay: Replay | null },
-    Result<null, ReplayProblem | 'unknown-player'>
-  >(),
+  keepHarvestRun: call<{ player: string; replay: Replay | null }, Result<null, 'unknown-player'>>(),
   unfinishedHarvestRun: call<string, Replay | null>(),
   copyHarvestCode: call<string>(),
   /** These two ask for a file, and give `null` if none was chosen. */

@@ -13,7 +13,7 @@ import { thingsOf } from '../../../core/harvest/things';
 import { readCode } from '../../../core/harvest/typed-code';
 import { CENTRE, distance } from '../../../core/harvest/units';
 import { fieldFor, flyLevel, missedSpots } from '../../../scripts/sparring/harvest';
-import { addToadstool, EAST, hold, NORTH, quietRun, visit } from './helpers';
+import { addToadstool, EAST, hold, NORTH, quietRun, record, visit } from './helpers';
 
 test.each(YEAR_TWO.levels)(
   'the autopilot wins $id unharmed, and its acorn can be reached',
@@ -149,6 +149,7 @@ test('a level that was left midway goes on from where it stood', () => {
   const { replay } = recordingOf(run, commands, false);
   expect(resume(replay).value.run).toEqual(run);
   expect(verify(replay).code).toBe('damaged');
+  expect(resume(record('spring-1').replay).code).toBe('damaged');
 });
 
 describe('the second form of Endless', () => {

@@ -158,10 +158,6 @@ describe('an unfinished run', () => {
     expect(later.unfinishedRun('Ann')).toBe(null);
   });
 
-  test('must be one that is still going', () => {
-    expect(open().harvest.keepRun({ player: 'Ann', replay }).code).toBe('damaged');
-  });
-
   test('of format version 1 is read as it was written', () => {
     const text = fs.readFileSync(
       new URL('samples/progress-harvestrun-1.json', import.meta.url),
