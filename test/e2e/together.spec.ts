@@ -57,7 +57,9 @@ test('two people on one keyboard resume a cup and finish it, with keys held at o
   folder,
 }) => {
   folder.write('players.ini', PLAYERS);
-  folder.write('cups.json', cupFile(PAIR, leoWins(8)));
+  // With the helping hand's reach, running in squares is sure to meet some crops.
+  const helped = PAIR.map((entrant) => ({ ...entrant, helped: true }));
+  folder.write('cups.json', cupFile(helped, leoWins(8)));
   const { page } = await launch(['--player=Mira']);
   await button(page, 'Continue the cup').click();
   await onScreen(page, 'cup');
@@ -68,10 +70,14 @@ test('two people on one keyboard resume a cup and finish it, with keys held at o
     [KEY_GROUPS.wasd, KEY_GROUPS.arrows].map(
       (keys, seat) => keys[DIRECTIONS.at((second + 2 * seat) % 4)],
     );
+  const haveScored = new Set<number>();
   await playLastRound(page, async (second) => {
+    const scores = await page.locator('.racer').allTextContents();
+    scores.forEach((score, seat) => Number(score) > 0 && haveScored.add(seat));
     for (const key of keysAt(second - 1)) await page.keyboard.up(key);
     for (const key of keysAt(second)) await page.keyboard.down(key);
   });
+  expect(haveScored).toEqual(new Set([0, 1]));
   await expect(page.getByRole('heading')).toHaveText(/Leo.* wins the cup!/);
   expect(folder.read('scores.txt')).toBe('');
 
