@@ -8,7 +8,7 @@ import { seating, seatsOf } from './seating';
 import { useActions } from './use-actions';
 
 /** A seat's one button gives both `hop` and `confirm`. Only a pad has `back`; Escape is everyone's. */
-export type SeatAction = Direction | 'confirm' | 'hop' | 'back';
+type SeatAction = Direction | 'confirm' | 'hop' | 'back';
 
 /** Returning `false` leaves the press to the menus, as if one person had made it. */
 type SeatHandler = (seat: number, action: SeatAction, isRepeat: boolean) => unknown;
