@@ -1,7 +1,8 @@
 import { createAutopilot, fly, type Pilot } from '../../core/harvest/autopilot';
 import { fieldOf } from '../../core/harvest/field';
 import { emptyProgress, withRun, type Progress } from '../../core/harvest/progress';
-import { recordingOf } from '../../core/harvest/replay';
+import { recordingOf, replayOf, type Replay } from '../../core/harvest/replay';
+import type { Run } from '../../core/harvest/run';
 
 interface Played {
   code: string;
@@ -24,4 +25,10 @@ export function filesWith(everyone: Record<string, Progress>): Record<string, st
     'players.ini': players.map(({ name }) => `[${name}]\nfirst_time = False\n`).join(''),
     'progress-harvest.json': JSON.stringify({ version: 2, players }),
   };
+}
+
+/** A finished run, and its replay one tick short: kept as unfinished, it spares playing up to the end. */
+export function nearlyOver(code: string, pilot = createAutopilot()): { run: Run; replay: Replay } {
+  const { run, commands } = fly(fieldOf(code), pilot);
+  return { run, replay: replayOf(run.field.code, commands.slice(0, -1), false) };
 }

@@ -121,12 +121,18 @@ export async function startWithKeys(
     held = keys;
   }
 
+  const ways: Point[] = [];
   async function stride(wishes: Command[]): Promise<void> {
     const moves = seats.map((own, seat) => {
       const wish = wishes[seat] ?? STILL;
       const way = nearestArrows(wish);
       const button = isHop(wish) && own.button;
-      return { keys: keysFor(way, own), button, command: commandToward(way.x, way.y) };
+      const command = commandToward(way.x, way.y);
+      const was = ways[seat];
+      ways[seat] = way;
+      // Two keys go up one after the other, and the game counts the second as a tap of one tick.
+      const first = command === STILL && was?.x ? commandToward(0, was.y) : command;
+      return { keys: keysFor(way, own), button, command, first };
     });
     const keys = moves.flatMap((move) => move.keys);
     const buttons = moves.flatMap(({ button }) => button || []);
@@ -134,7 +140,7 @@ export async function startWithKeys(
     for (const button of buttons) await page.keyboard.press(button);
     step(
       run,
-      moves.map(({ button, command }) => (button ? withHop(command) : command)),
+      moves.map(({ button, first }) => (button ? withHop(first) : first)),
     );
     const commands = moves.map(({ command }) => command);
     for (let tick = 1; tick < STRIDE_TICKS; tick++) step(run, commands);

@@ -12,11 +12,12 @@ import {
   fieldShown,
   passTime,
   playWithTaps,
+  pointAt,
   reckless,
   startWithKeys,
   stopClock,
 } from '../drive/harvest';
-import { filesWith, progressAfter } from '../drive/harvest-progress';
+import { filesWith, nearlyOver, progressAfter } from '../drive/harvest-progress';
 import { seatParty } from '../drive/together';
 import { clickAgain, resultShown } from '../drive/waits';
 import { LONG_NAME, type Tour, type Visit } from './tour';
@@ -221,11 +222,19 @@ const secondYear: Tour = {
   flags: ['--player=Mira', '--game=harvest'],
   get files() {
     const won = ['summer-5', '2:orchard-1', '2:orchard-2', '2:orchard-3'].map((code) => ({ code }));
-    return filesWith({ Mira: progressAfter([{ code: 'spring-2', pilot: () => STILL }, ...won]) });
+    return filesWith({
+      Mira: progressAfter([{ code: 'spring-2', pilot: () => STILL }, ...won]),
+      Tom: progressAfter([]),
+    });
   },
   async walk(visit) {
     const { page, stop } = visit;
-    await press(page, 'Digit1');
+    await press(page, 'Digit3');
+    await page.locator('.choice button').last().click();
+    await page.locator('.code-chip', { hasText: '2:' }).waitFor();
+    await fieldShown(page);
+    await stop('daily-with-hops');
+    await press(page, 'Escape', 'Digit1');
     await stop('map');
     await press(page, 'Enter');
     await fieldShown(page);
@@ -243,6 +252,17 @@ const secondYear: Tour = {
     await (await startWithKeys(page, 'spring-2')).playUntil(undefined, reckless);
     await resultShown(page);
     await stop('second-loss');
+
+    const { run, replay } = nearlyOver('spring-5');
+    await page.evaluate(`arcade.keepHarvestRun(${JSON.stringify({ player: 'Mira', replay })})`);
+    await press(page, 'Escape', 'Escape');
+    await page.locator('.continue-button', { hasText: '5' }).click();
+    await fieldShown(page);
+    await press(page, 'Space');
+    await pointAt(page, run.happenings.find(({ kind }) => kind === 'crop') ?? run.hero);
+    await page.mouse.down();
+    await page.locator('.harvest-interlude').waitFor();
+    await stop('scene');
   },
 };
 

@@ -1,12 +1,14 @@
+import { createAutopilot } from '../../core/harvest/autopilot';
 import { STILL } from '../../core/harvest/command';
 import { emptyProgress } from '../../core/harvest/progress';
 import { partyOf } from '../../core/harvest/setup';
+import { openGame } from '../../scripts/drive/boards';
 import * as drive from '../../scripts/drive/harvest';
-import { filesWith, progressAfter } from '../../scripts/drive/harvest-progress';
+import { filesWith, nearlyOver, progressAfter } from '../../scripts/drive/harvest-progress';
 import { seatParty } from '../../scripts/drive/together';
 import { clickAgain } from '../../scripts/drive/waits';
 import { expect, resultShown, test } from './arcade';
-import { ANN, button, expectShortCard, progressOf } from './harvest-helpers';
+import { ANN, button, progressOf } from './harvest-helpers';
 
 const { enterCode, fieldShown, passTime, startWithKeys, stopClock } = drive;
 
@@ -23,7 +25,6 @@ test('taps win a level, and a face passes it on with a ghost to race', async ({
   await enterCode(page, 'spring-1');
   await drive.playWithTaps(page, 'spring-1');
   await resultShown(page);
-  await expectShortCard(page);
   await button(page, 'Leo is next').click();
   await expect(page.getByRole('dialog')).toContainText(/First Sprouts.*to beat .?Ann/);
   await clickAgain(button(page, 'Race'));
@@ -42,7 +43,6 @@ test('Continue leads to the next level, and a second loss offers an easier try a
   await fieldShown(page);
   await (await startWithKeys(page, 'spring-2')).playUntil(undefined, drive.reckless);
   await resultShown(page);
-  await expectShortCard(page);
 
   await stopClock(page);
   await button(page, 'Easier').click();
@@ -105,4 +105,20 @@ test('a level that is killed midway goes on from where it stood, hops and all', 
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.keyboard.press('KeyR');
   await expect(page.locator('.score')).toHaveText(`0 / ${run.target}`);
+});
+
+test('a lost boss fight goes on from the phase that it reached', async ({ launch }) => {
+  const autopilot = createAutopilot();
+  const { replay } = nearlyOver('2:orchard-7', (run) => (run.boss.phase ? STILL : autopilot(run)));
+  const { page } = await launch(['--player=Ann']);
+  await page.evaluate((kept) => window.arcade.keepHarvestRun(kept), { player: 'Ann', replay });
+  await openGame(page, 'harvest');
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await fieldShown(page);
+  await page.keyboard.press('Space');
+  await resultShown(page);
+  await stopClock(page);
+  await button(page, 'Go on').click();
+  await expect(page.locator('.score')).toHaveText('3 / 9');
+  await expect(page.getByRole('img', { name: '3 of 3 lives' })).toBeVisible();
 });

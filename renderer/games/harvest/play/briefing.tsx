@@ -100,7 +100,7 @@ export function Briefing(props: BriefingProps): VNode {
       onClose={onLeave}
     >
       <DialogKeys start={start} restart={from && onRestart} hint={level && onShowMe} />
-      {isDailyCode(code) && !isLittle && <p>{t('harvest.play.dailyNote')}</p>}
+      {isDailyCode(code) && !isLittle && !onForm && <p>{t('harvest.play.dailyNote')}</p>}
       {onForm && <FormChoice rules={field.rules} onChange={onForm} />}
       {run.target !== null && <Job run={run} />}
       {run.target === null && field.mode === 'endless' && <EndlessTips rules={field.rules} />}

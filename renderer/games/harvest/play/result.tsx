@@ -1,4 +1,5 @@
 import type { ComponentProps, VNode } from 'preact';
+import hand from '../../../../assets/common/hand.svg';
 import type { Level } from '../../../../core/harvest/layout';
 import { levelAfter } from '../../../../core/harvest/levels';
 import { checkpointOf, missedByOne } from '../../../../core/harvest/onward';
@@ -80,17 +81,20 @@ function Help({ ending, onEasier, onShowMe, onSkip }: ResultProps): VNode {
   return (
     <div class="picture-choices" role="group" aria-label={t('harvest.result.wayOn')}>
       {(setup.ease === 'none' || !level) && (
-        <Button icon="snail" sound={null} onPress={onEasier}>
+        <Button sound={null} onPress={onEasier}>
+          <img src={picture('snail')} alt="" />
           {t('harvest.result.easier')}
         </Button>
       )}
       {level && (
-        <Button icon="eye" onPress={onShowMe}>
+        <Button onPress={onShowMe}>
+          <img src={hand} alt="" />
           {t('harvest.play.showMe')}
         </Button>
       )}
       {level && levelAfter(level) && (
-        <Button icon="last" onPress={() => onSkip(level)}>
+        <Button onPress={() => onSkip(level)}>
+          <img src={picture('hop')} alt="" />
           {t('harvest.result.skip')}
         </Button>
       )}

@@ -34,7 +34,7 @@ export function RoundCard({ attempt, played, of, onLeave }: RoundCardProps): VNo
       <DialogKeys start={start} />
       {isFirst ? (
         <>
-          <ul class="harvest-tips race-rules">
+          <ul class="harvest-tips">
             <Tip url={picture('carrot')}>{t('harvest.race.most')}</Tip>
             <Tip url={picture('carrot-golden')}>{t('harvest.race.golden')}</Tip>
             <Tip url={animalPicture(crew.at(-1)?.avatar ?? 'rabbit', 'hurt')}>
