@@ -1,5 +1,7 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { seedFullFarm } from '../../drive/farm';
 import { exitOf, startApp } from '../../package/drive';
 import { executableOf } from '../../package/locations';
 import { type Figure, median } from '../figure';
@@ -52,20 +54,32 @@ async function launch(folder: string, data: string): Promise<Launch> {
 }
 
 export async function launchFigures(): Promise<Figure[]> {
-  const folders = { app: await appFolder(), empty: await emptyWindowFolder() };
-  const launches = { app: [] as Launch[], empty: [] as Launch[] };
+  const folders = {
+    app: await appFolder(),
+    farm: await appFolder(),
+    empty: await emptyWindowFolder(),
+  };
+  const launches = { app: [] as Launch[], farm: [] as Launch[], empty: [] as Launch[] };
   await withDataFolder(async (data) => {
+    mkdirSync(join(data, 'farm'));
+    seedFullFarm(join(data, 'farm'), 'Ann');
     // Round 0 fills the disk cache and creates the player.
     for (let round = 0; round <= ROUNDS; round++) {
-      for (const kind of ['empty', 'app'] as const) {
+      for (const kind of ['empty', 'app', 'farm'] as const) {
         const measured = await launch(folders[kind], join(data, kind));
         if (round > 0) launches[kind].push(measured);
       }
     }
   });
 
-  const ratio = (name: string, key: keyof Launch, unit: string, limit?: number): Figure => {
-    const app = median(launches.app.map((each) => each[key]));
+  const ratio = (
+    name: string,
+    kind: 'app' | 'farm',
+    key: keyof Launch,
+    unit: string,
+    limit?: number,
+  ): Figure => {
+    const app = median(launches[kind].map((each) => each[key]));
     const empty = median(launches.empty.map((each) => each[key]));
     if (Number.isNaN(app)) return { name, measured: 'measured on Linux only' };
     return {
@@ -75,8 +89,10 @@ export async function launchFigures(): Promise<Figure[]> {
     };
   };
   return [
-    ratio('Launch until the hub takes input', 'milliseconds', 'ms', 1.3),
-    ratio('CPU time of that launch', 'cpuMilliseconds', 'ms'),
-    ratio('Memory on the hub', 'megabytes', 'MB', 1.35),
+    ratio('Launch until the hub takes input', 'app', 'milliseconds', 'ms', 1.3),
+    ratio('CPU time of that launch', 'app', 'cpuMilliseconds', 'ms'),
+    ratio('Memory on the hub', 'app', 'megabytes', 'MB', 1.35),
+    ratio('Launch with a full farm', 'farm', 'milliseconds', 'ms', 1.25),
+    ratio('Memory with a full farm', 'farm', 'megabytes', 'MB', 1.35),
   ];
 }
