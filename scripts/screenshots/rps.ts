@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { littleOneFile, playPairRounds, playScript, progressFile } from '../drive/rps';
+import { openGame } from '../drive/boards';
+import { playPairRounds, playScript, progressFile } from '../drive/rps';
 import { seatParty } from '../drive/together';
-import { clickAgain, resultShown } from '../drive/waits';
+import { clickAgain, onScreen, resultShown } from '../drive/waits';
 import { LONG_NAME, type Tour, type Visit } from './tour';
 
 const STILL_FRAMES = 8;
@@ -120,10 +121,13 @@ const veteran: Tour = {
 
 const littleOne: Tour = {
   name: 'rps-little',
-  flags: ['--player=Mira', '--game=rps'],
-  files: { 'settings.json': littleOneFile('Mira') },
+  flags: ['--player=Mira'],
   async walk(visit) {
     const { page, stop } = visit;
+    await page.evaluate(`arcade.setLittle({ name: 'Mira', little: true })`);
+    await page.reload();
+    await onScreen(page, 'hub');
+    await openGame(page, 'rps');
     await stopAt(visit, '.rps-menu', 'menu');
     await press(page, 'Enter');
     await stopAtScene(visit, 'duel');
