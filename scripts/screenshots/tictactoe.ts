@@ -112,12 +112,18 @@ export const tours: Tour[] = [
       await playToEnd(page, '3');
       await drawn(page).then(() => stop('lost'));
       await page.locator('.next-players .button').first().click();
-      await page.locator('.ttt-demo').waitFor();
+      await page.locator('.ttt-cell .pointing-hand').waitFor();
       await drawn(page).then(() => stop('little-one'));
       await press(page, 'Escape');
       await stop('little-menu');
-      await press(page, '3', '1');
+      await press(page, '3');
+      await stop('little-setup');
+      await press(page, '1');
       await stop('replace');
+      await press(page, 'Escape');
+
+      await clickAgain(page.locator('.ttt-puzzles .button').nth(2));
+      await drawn(page).then(() => stop('little-puzzle'));
       await press(page, 'Escape');
 
       await seatParty(page);

@@ -201,7 +201,7 @@ test('a little one is shown what to do, and their game stays out of the record',
   const { page, press, speech, saved } = await open(launch, folder, '');
   await playTictactoeByClicks(page);
   await press('Enter');
-  await expect(page.locator('.ttt-demo')).toBeVisible();
+  await expect(page.locator('.ttt-cell .pointing-hand')).toBeVisible();
   await expect(speech).toHaveCount(0);
   await saved().toContain('manner = gentle');
   expect(folder.read('players.ini')).toBe(VETERANS);
@@ -215,7 +215,7 @@ test('seats move only on their turn, one side has the coach, and pairs take turn
   await seatParty(page, ['wasd', 'arrows', 'ijkl'], [1]);
   await click(/Ann.? starts/);
   await turnOrEnd(page);
-  await press('ArrowUp', 'Enter', 'o', '1');
+  await press('ArrowUp', 'Enter', 'o', '1', 'd', 'd', 'd', 'a');
   await cell(page, 1).click();
   await expect(speech.or(marks)).toHaveCount(0);
   await press('Space', 'a', 'Space');

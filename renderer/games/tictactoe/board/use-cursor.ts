@@ -83,8 +83,7 @@ export function useCursor(
     return true;
   });
 
-  const stepAlone = (way: Direction) => (): boolean =>
-    seat === undefined ? step(way) : hasFocus() && way !== 'right';
+  const stepAlone = (way: Direction) => (): boolean => seat !== undefined || step(way);
   useActions({
     left: stepAlone('left'),
     right: stepAlone('right'),
@@ -93,14 +92,16 @@ export function useCursor(
     digit,
   });
 
+  // Seats stay on the board: children who drum on their keys must not reach Back or the help.
   useSeatActions((pressedBy, action) => {
-    if (seat === undefined || !onPress || action === 'back') return false;
-    if (pressedBy !== seat) return true;
-    if (action !== 'confirm' && action !== 'hop') return step(action);
-    if (action === 'confirm' && hasFocus()) onPress(cursor.value);
-    return hasFocus();
+    if (seat === undefined || action === 'back') return false;
+    if (pressedBy !== seat || !onPress || action === 'hop') return true;
+    if (action === 'confirm') return hasFocus() && onPress(cursor.value);
+    if (!hasFocus()) goTo(cursor.value);
+    step(action);
+    return true;
   });
-  // The last seat may have left the focus in the panel.
+  // Tab or a click may have left the focus in the panel.
   useLayoutEffect(() => {
     if (seat !== undefined && onPress) goTo(cursor.value);
   }, [seat]);

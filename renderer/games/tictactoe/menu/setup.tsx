@@ -60,10 +60,12 @@ export function Setup({ title, picture, sides, rules, onStart, onClose }: SetupP
     PRESETS.find(({ size, line }) => size === rules.size && line === rules.line),
   );
   const [custom, setCustom] = useState(preset ? FIRST_CUSTOM : rules);
-  const chosen = preset ?? custom;
 
   const [first, second] = sides;
   const arePeople = !sides.some(({ name }) => botNamed(name));
+  // Alone, a little one has only the symbol to choose.
+  const offersBoards = arePeople || first.seat !== undefined || !first.wantsHelp;
+  const chosen = offersBoards ? (preset ?? custom) : CLASSIC;
   const [helped, setHelped] = useState(() =>
     arePeople && first.wantsHelp !== second.wantsHelp
       ? sides.findIndex((side) => side.wantsHelp)
@@ -106,13 +108,15 @@ export function Setup({ title, picture, sides, rules, onStart, onClose }: SetupP
 
   return (
     <Dialog class="ttt-setup" {...{ title, picture, onClose }}>
-      <Choice<Rules | undefined>
-        label={t('tictactoe.menu.board')}
-        options={[...presets, { value: undefined, text: own }]}
-        value={preset}
-        onChange={setPreset}
-      />
-      {!preset && (
+      {offersBoards && (
+        <Choice<Rules | undefined>
+          label={t('tictactoe.menu.board')}
+          options={[...presets, { value: undefined, text: own }]}
+          value={preset}
+          onChange={setPreset}
+        />
+      )}
+      {offersBoards && !preset && (
         <div class="well ttt-custom">
           <Counter
             what="size"

@@ -60,14 +60,21 @@ function TakeBack({ session }: { session: Session }): VNode {
   );
 }
 
-/** The coach's words; for a little one, a demonstration in their place. */
-function Guidance({ coach, littleMark }: { coach: Coach; littleMark?: Mark }): VNode {
+interface GuidanceProps {
+  coach: Coach;
+  littleMark?: Mark;
+  face: string;
+}
+
+/** The coach's words. A little one sees a demonstration, unless a hand on the board is one. */
+function Guidance({ coach, littleMark, face }: GuidanceProps): VNode {
   const { advice } = coach;
   const text = advice?.text ?? t('tictactoe.play.idle');
   useAnnounced(littleMark && advice?.text);
   if (!littleMark) return <Speech text={text} isQuiet={!advice} />;
-  const aim = [...(advice?.notes?.values() ?? [])].includes('danger') ? 'block' : 'line';
-  return <LineDemo key={aim} mark={littleMark} aim={aim} label={text} />;
+  if (!advice || advice.pointsAt !== undefined)
+    return <img class="ttt-portrait" src={face} alt="" />;
+  return <LineDemo mark={littleMark} aim="line" label={text} />;
 }
 
 /** The panel while the game goes on. */
@@ -98,7 +105,7 @@ export function Tools({ session, coach, sides, isCup }: ToolsProps): VNode {
         <CellField rules={board} onCell={(cell) => session.press(cell)} />
       )}
       {coach ? (
-        <Guidance coach={coach} littleMark={isLittle ? person : undefined} />
+        <Guidance coach={coach} face={face} littleMark={isLittle ? person : undefined} />
       ) : (
         <img key={mover} class="ttt-portrait" src={face} alt="" />
       )}

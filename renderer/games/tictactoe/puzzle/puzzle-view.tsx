@@ -117,7 +117,7 @@ function Solving({ player, records, puzzle, start }: PuzzleProps & { start: Boar
           {!isNumbered(board) && !player.little && (
             <CellField rules={board} onCell={attempt.press} />
           )}
-          {player.little ? (
+          {player.little && hint === undefined ? (
             <LineDemo mark={mark} aim={puzzle.goal === 'block' ? 'block' : 'line'} label={text} />
           ) : (
             <Speech text={text} />
