@@ -18,8 +18,7 @@ export interface Errand {
   done: number;
 }
 
-export const goalOf = ({ kind, id }: Prize): Goal =>
-  kind === 'thing' ? THING_GOALS[id] : HAT_GOALS[id];
+const goalOf = ({ kind, id }: Prize): Goal => (kind === 'thing' ? THING_GOALS[id] : HAT_GOALS[id]);
 
 /** How far this player has come, with the family's help where that counts. */
 export function errandFor(prize: Prize, { own, family }: Farm): Errand {
