@@ -45,8 +45,11 @@ export async function takeTour(
   const folder = mkdtempSync(join(tmpdir(), 'harvest-tour-'));
   for (const [name, content] of Object.entries(tour.files ?? {}))
     writeFileSync(join(folder, name), content);
-  if (settings)
-    writeFileSync(join(folder, 'settings.json'), JSON.stringify({ version: 1, settings }));
+  if (settings) {
+    const seeded = JSON.parse(String(tour.files?.['settings.json'] ?? '{"version":1}'));
+    const joined = { ...seeded, settings: { ...seeded.settings, ...settings } };
+    writeFileSync(join(folder, 'settings.json'), JSON.stringify(joined));
+  }
   const flags = [
     `--lang=${language}`,
     `--force-device-scale-factor=${density}`,
