@@ -34,7 +34,7 @@ export function DropTarget(): VNode | null {
   useEffect(() => {
     const listening = new AbortController();
     const listen = (
-      name: 'dragover' | 'dragleave' | 'drop',
+      name: 'dragenter' | 'dragover' | 'dragleave' | 'drop',
       hear: (event: DragEvent) => void,
     ): void =>
       window.addEventListener(
@@ -42,6 +42,8 @@ export function DropTarget(): VNode | null {
         (event) => event.dataTransfer?.types.includes('Files') && hear(event),
         { signal: listening.signal },
       );
+    // Otherwise a drop is refused just after the pointer has come onto another element.
+    listen('dragenter', (event) => event.preventDefault());
     listen('dragover', (event) => {
       event.preventDefault();
       setOver(true);
