@@ -24,6 +24,12 @@ test.each([
   expect([outcome, score, lives, secondsIn(tick), enemies[0].x, hero.y]).toEqual(ending);
 });
 
+test("the recorded team's boss fight ends as it did", () => {
+  const text = readFileSync(new URL('samples/team.harvest', import.meta.url), 'utf8');
+  const { outcome, tick, heroes } = verify(readReplayFile(text).value).value.run;
+  expect([outcome, tick, heroes.map(({ score }) => score)]).toEqual(['won', 1901, [7, 2]]);
+});
+
 test('a run survives its file, also after an editor has saved it', () => {
   for (const text of [file, `\uFEFF${file.replaceAll('\n', '\r\n')}`]) {
     expect(verify(readReplayFile(text).value).value).toEqual(played);
