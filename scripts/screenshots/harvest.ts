@@ -187,11 +187,10 @@ const little: Tour = {
   },
 };
 
-const together: Tour = {
-  name: 'harvest-together',
+const team: Tour = {
+  name: 'harvest-team',
   flags: [`--player=${LONG_NAME}`, '--game=harvest'],
-  async walk(visit) {
-    const { page, stop } = visit;
+  async walk({ page, stop }) {
     await seatParty(page, ['wasd', 'arrows', 'ijkl'], [1]);
     await stop('first-screen');
     await clickAgain(page.locator('.party-panel .team'));
@@ -200,9 +199,14 @@ const together: Tour = {
     await (await startWithKeys(page, 'spring-1', partyOf([false, true, false]))).playUntil();
     await resultShown(page);
     await stop('team-won');
-    await press(page, 'Escape', 'Escape');
+  },
+};
 
-    await seatParty(page, ['hard']);
+const race: Tour = {
+  name: 'harvest-race',
+  flags: [`--player=${LONG_NAME}`, '--game=harvest'],
+  async walk({ page, stop }) {
+    await seatParty(page, ['wasd', 'easy']);
     await clickAgain(page.locator('.party-panel .race'));
     await fieldShown(page);
     await stop('race-rules');
@@ -266,4 +270,4 @@ const secondYear: Tour = {
   },
 };
 
-export const tours: Tour[] = [newcomer, regular, little, together, secondYear];
+export const tours: Tour[] = [newcomer, regular, little, team, race, secondYear];

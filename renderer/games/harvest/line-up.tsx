@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { memberName } from '../../app/party';
+import { MemberAnimal } from '../../app/party-face';
 import { SeatKey } from '../../app/party-keys';
 import { t } from '../../i18n/messages';
 import type { Crew } from './crew';
-import { animalPicture, picture } from './pictures';
+import { picture } from './pictures';
 import './line-up.css';
 
 interface LineUpProps {
@@ -21,11 +22,7 @@ export function LineUp({ crew, showsKeys, points, leaders = [] }: LineUpProps): 
     <ul class="line-up">
       {crew.map((member, seat) => (
         <li key={seat} class={leaders.includes(seat) ? 'leads' : undefined}>
-          <img
-            class="animal"
-            src={animalPicture(member.avatar, leaders.includes(seat) ? 'cheer' : 'front')}
-            alt=""
-          />
+          <MemberAnimal member={member} pose={leaders.includes(seat) ? 'cheer' : 'front'} />
           <img class="mark" src={picture(`seat-${seat}`)} alt="" />
           {member.helped && (
             <img class="helped" src={picture('helping-hand')} alt={t('harvest.helped')} />

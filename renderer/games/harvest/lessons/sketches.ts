@@ -24,7 +24,7 @@ export const SKETCHES: Record<Topic, Script> = {
   speed: { act: 'take' },
   fox: { act: 'round' },
   ice: { act: 'cross' },
-  hop: { act: 'hop', prop: 'fence-post' },
+  hop: { act: 'hop', prop: 'lesson-fence' },
   ripen: { act: 'take', prop: 'apple-golden' },
   haul: { act: 'carry', prop: 'basket', goal: 'barn' },
   tend: { act: 'carry', prop: 'water', goal: 'bed-sown' },

@@ -9,6 +9,7 @@ import { countStars, isOpen } from '../../../../core/harvest/progress';
 import { YEAR_ONE } from '../../../../core/harvest/rules-1/year-one';
 import { YEAR_TWO } from '../../../../core/harvest/rules-2/year-two';
 import type { Point } from '../../../../core/harvest/units';
+import { WholeAnimal } from '../../../app/players/whole-animal';
 import { t } from '../../../i18n/messages';
 import { useActions } from '../../../input/use-actions';
 import { Button } from '../../../ui/button';
@@ -20,7 +21,7 @@ import { AssistedMark } from '../assisted-mark';
 import { PICTURE } from '../field/frame';
 import { levelName } from '../format';
 import { landName, landOf, landsOf, isYearOpen } from '../lands';
-import { animalPicture, backdropOf, bossPicture, picture } from '../pictures';
+import { backdropOf, bossPicture, picture } from '../pictures';
 import type { MenuProps } from '../view';
 import { roadThrough, stopsOf } from './map-roads';
 import './season-map.css';
@@ -62,7 +63,7 @@ function Stop({ player, progress, go, level, place, isNext, hasFocus }: StopProp
       )}
       <AssistedMark when={hasSlowerStar(progress, level)} />
       {isNext && player.little && <PointingHand x={70} y={70} />}
-      {isNext && <img class="here" src={animalPicture(player.avatar, 'front')} alt="" />}
+      {isNext && <WholeAnimal class="here" player={player} pose="front" />}
     </li>
   );
 }

@@ -18,11 +18,12 @@ import { bestText, clock, fieldName } from '../format';
 import { Lessons, TapDemo } from '../lessons/lessons';
 import { LineUp } from '../line-up';
 import { FormChoice } from '../menus/form-choice';
-import { animalPicture, bossPicture, goalPicture, picture } from '../pictures';
+import { bossPicture, goalPicture, picture } from '../pictures';
 import type { Ghost } from '../session';
 import { EndlessTips } from '../tips';
 import type { Attempt } from './attempt';
 import { CodeChip } from './code-chip';
+import { CrewPicture } from './crew-picture';
 import { DialogKeys } from './dialog-keys';
 import { StarGoals } from './star-goals';
 import { ToBeat } from './to-beat';
@@ -95,7 +96,7 @@ export function Briefing(props: BriefingProps): VNode {
   return (
     <Dialog
       title={fieldName(field)}
-      picture={layout.boss ? bossPicture(layout.boss) : animalPicture(avatar, 'front')}
+      picture={layout.boss ? bossPicture(layout.boss) : <CrewPicture crew={crew} />}
       class="harvest-card"
       onClose={onLeave}
     >

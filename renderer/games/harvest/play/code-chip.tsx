@@ -4,8 +4,8 @@ import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
 import { Button } from '../../../ui/button';
 
-/** The app's own codes are no longer than a date. */
-const LONGEST_MADE_CODE = 10;
+/** The app's own codes are no longer than a date of the second form. */
+const LONGEST_MADE_CODE = 12;
 
 export function CodeChip({ code }: { code: string }): VNode {
   const [isCopied, setCopied] = useState(false);

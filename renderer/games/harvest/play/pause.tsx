@@ -5,9 +5,9 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Toggle } from '../../../ui/toggle';
 import { LineUp } from '../line-up';
-import { animalPicture } from '../pictures';
 import type { Attempt } from './attempt';
 import { CodeChip } from './code-chip';
+import { CrewPicture } from './crew-picture';
 import { DialogKeys } from './dialog-keys';
 
 interface PauseProps {
@@ -41,7 +41,7 @@ export function Pause({ attempt, onRestart, onShowMe, onLeave }: PauseProps): VN
   return (
     <Dialog
       title={t('harvest.play.paused')}
-      picture={animalPicture(attempt.session.cast[0] ?? 'rabbit', 'front')}
+      picture={<CrewPicture crew={crew} />}
       class="harvest-card"
       onClose={resume}
     >

@@ -5,14 +5,14 @@ import { levelAfter } from '../../../../core/harvest/levels';
 import { checkpointOf, missedByOne } from '../../../../core/harvest/onward';
 import { compareResults, counts } from '../../../../core/harvest/results';
 import { toBeat } from '../../../../core/harvest/rivals';
-import { MemberAnimal } from '../../../app/party-face';
 import { ResultCard } from '../../../app/result-card';
 import { hasSunSet } from '../../../app/sunset';
 import { t } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { Confetti } from '../../../ui/confetti';
 import { soloistOf, type Crew } from '../crew';
-import { animalPicture, picture } from '../pictures';
+import { picture } from '../pictures';
+import { CrewPicture } from './crew-picture';
 import { DialogKeys } from './dialog-keys';
 import type { Ending } from './ending';
 import { ResultDetails } from './result-details';
@@ -126,21 +126,6 @@ function waysOn({ ending, isFreshNext, onGoOn, onRestart }: ResultProps): Ways {
   };
 }
 
-/** The whole crew, standing on the card's edge. */
-function Animals({ crew, pose }: { crew: Crew; pose: 'cheer' | 'front' | 'hurt' }): VNode {
-  return (
-    <div class="dialog-picture animals">
-      {crew.map((member) =>
-        pose === 'hurt' ? (
-          <img key={member.seat} src={animalPicture(member.avatar, pose)} alt="" />
-        ) : (
-          <MemberAnimal key={member.seat} member={member} pose={pose} />
-        ),
-      )}
-    </div>
-  );
-}
-
 export function Result(props: ResultProps): VNode {
   const { ending, crew, onGoOn, onRestart, onPass, onShowMe, onLeave } = props;
   const { result, verdict, keeping, recording, stars } = ending;
@@ -154,7 +139,7 @@ export function Result(props: ResultProps): VNode {
     <ResultCard
       class="harvest-result"
       title={titleOf(ending)}
-      picture={<Animals crew={crew} pose={pose} />}
+      picture={<CrewPicture crew={crew} pose={pose} />}
       stars={stars}
       deed={ending.deeds}
       {...waysOn(props)}
