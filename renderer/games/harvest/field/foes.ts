@@ -11,7 +11,7 @@ import { ahead, HEIGHT, lengthOf, WIDTH, type Point } from '../../../../core/har
 import { STIRRING_TICKS } from '../sounds';
 import { DEPTH, type Easel } from './easel';
 import { MARGIN } from './frame';
-import { placeAt, shifted, stepOf, sway } from './moment';
+import { placeAt, shifted, stepOf, sway, type Moment } from './moment';
 import { sprite, type SpriteName } from './sprites';
 import { circle, drawFigure, drawLane, drawRing, drawStars, facesLeft, fenced } from './strokes';
 
@@ -64,6 +64,19 @@ function drawSnore(easel: Easel, place: Point, breath: number): void {
   easel.label('z z', shifted(place, 8, 3 * breath), 'white', 0.65);
 }
 
+const lastSeen = new WeakMap<Enemy, Point & { tick: number; isStill: boolean }>();
+
+/** An enemy that an owl's stare holds still keeps its velocity, and would tremble between ticks. */
+function placeOf(enemy: Enemy, moment: Moment): Point {
+  const tick = Math.round(moment.time + moment.lag);
+  let seen = lastSeen.get(enemy);
+  if (seen?.tick !== tick) {
+    seen = { x: enemy.x, y: enemy.y, tick, isStill: seen?.x === enemy.x && seen.y === enemy.y };
+    lastSeen.set(enemy, seen);
+  }
+  return seen.isStill ? enemy : placeAt(enemy, moment);
+}
+
 function drawWalker(easel: Easel, enemy: Enemy, walk: Walk, offset: number): void {
   const { moment } = easel;
   const isFlipped = facesLeft(enemy, enemy.vx);
@@ -75,7 +88,7 @@ function drawWalker(easel: Easel, enemy: Enemy, walk: Walk, offset: number): voi
   const rock = sway(moment, walk.ticks, offset);
   const picture = sprite(walk.pictures[stepOf(moment, walk.ticks, offset)]);
   const stance = { tilt: walk.tilt * rock, lift: walk.lift * Math.abs(rock), isFlipped };
-  drawFigure(easel, picture, placeAt(enemy, moment), stance);
+  drawFigure(easel, picture, placeOf(enemy, moment), stance);
 }
 
 function drawSubdued(easel: Easel, enemy: Enemy, name: SpriteName): void {
@@ -116,7 +129,7 @@ function drawCrow(easel: Easel, crow: Crow): void {
   };
   const flapping = stepOf(moment, 14) === 0 ? 'crow-glide' : 'crow-flap';
   if (crow.fright) return fly(flapping, crow, 50, 0.4);
-  if (crow.phase === 'active') return fly('crow-swoop', placeAt(crow, moment), 0, 1);
+  if (crow.phase === 'active') return fly('crow-swoop', placeOf(crow, moment), 0, 1);
   if (crow.phase === 'away') {
     const gone = crow.rest - crow.timer - moment.lag;
     if (gone > CLIMB_TICKS || (crow.vx === 0 && crow.vy === 0)) return;
@@ -139,7 +152,7 @@ function drawGoose(easel: Easel, run: Run, goose: Goose, offset: number): void {
   const isFlipped = facesLeft(goose, goose.vx);
   if (goose.phase === 'charging') {
     const lift = 4 * Math.abs(sway(moment, 10));
-    drawFigure(easel, sprite('goose-charge'), placeAt(goose, moment), { lift, isFlipped });
+    drawFigure(easel, sprite('goose-charge'), placeOf(goose, moment), { lift, isFlipped });
   } else if (goose.phase === 'dizzy') {
     drawFigure(easel, sprite('goose-dizzy'), goose, { tilt: 0.1 * sway(moment, 40), isFlipped });
     drawStars(easel, shifted(goose, isFlipped ? -20 : 20, -44));
