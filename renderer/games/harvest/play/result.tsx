@@ -38,7 +38,7 @@ interface ResultProps {
 function titleOf({ result: { mode, outcome } }: Ending): string {
   if (outcome === 'won') return t('harvest.result.won');
   if (mode === 'endless' || outcome === 'ended') return t('harvest.result.over');
-  return t(`harvest.result.${outcome}`);
+  return t(`harvest.result.lost.${outcome}`);
 }
 
 /** How far the run got. A level that was won has its stars to say so. */
