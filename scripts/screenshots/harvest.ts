@@ -97,19 +97,22 @@ const newcomer: Tour = {
   },
 };
 
+function regularsFiles(): Tour['files'] {
+  const levels = LEVELS.slice(0, 8).map(({ id }) => id);
+  const own = [...levels, 'C000001', 'C000002', 'C000003', '402817', '2026-03-08', WIDEST_CODE];
+  return filesWith({
+    [LONG_NAME]: mixedProgress(own),
+    Tom: mixedProgress(['spring-3', '402817', 'GRANDMAS-GARDEN', '1', '2', '3', '4', '5']),
+  });
+}
+
 const regular: Tour = {
   name: 'harvest-regular',
   flags: [`--player=${LONG_NAME}`, '--game=harvest'],
   get files() {
-    const levels = LEVELS.slice(0, 8).map(({ id }) => id);
-    const own = [...levels, 'C000001', 'C000002', 'C000003', '402817', '2026-03-08', WIDEST_CODE];
-    return filesWith({
-      [LONG_NAME]: mixedProgress(own),
-      Tom: mixedProgress(['spring-3', '402817', 'GRANDMAS-GARDEN', '1', '2', '3', '4', '5']),
-    });
+    return regularsFiles();
   },
-  async walk(visit) {
-    const { page, stop } = visit;
+  async walk({ page, stop }) {
     await stop('modes');
     await press(page, 'F1');
     await stop('help');
@@ -133,8 +136,17 @@ const regular: Tour = {
     await leave(page);
     await resultShown(page);
     await stop('widest-code-over');
-    await press(page, 'Escape', 'Escape');
+  },
+};
 
+const records: Tour = {
+  name: 'harvest-records',
+  flags: regular.flags,
+  get files() {
+    return regularsFiles();
+  },
+  async walk(visit) {
+    const { page, stop } = visit;
     await enterCode(page, '2026-03-08');
     await stop('daily');
     const daily = await startWithKeys(page, '2026-03-08');
@@ -270,4 +282,4 @@ const secondYear: Tour = {
   },
 };
 
-export const tours: Tour[] = [newcomer, regular, little, team, race, secondYear];
+export const tours: Tour[] = [newcomer, regular, records, little, team, race, secondYear];
