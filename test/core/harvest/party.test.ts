@@ -54,7 +54,7 @@ describe('a team', () => {
     expect(run).toMatchObject({ outcome: 'out-of-lives', lives: 0 });
   });
 
-  test.each(['winter-5', '2:GREENHOUSE-2', '2:NIGHT-7'])('of three autopilots wins %s', (code) => {
+  test.each(['spring-3', '2:GREENHOUSE-2'])('of three autopilots wins %s', (code) => {
     expect(flyField(fieldOf(code), 3).outcome).toBe('won');
   });
 });

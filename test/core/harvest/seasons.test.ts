@@ -40,11 +40,15 @@ test('new things arrive one at a time', () => {
   );
 });
 
-test.each(YEAR_ONE.levels)('the autopilot wins $id unharmed, and sets its par time', (level) => {
-  const { run } = record(level.id);
-  expect(run).toMatchObject({ outcome: 'won', lives: 3 });
-  expect(level.par).toBe(parFor(run.tick));
-});
+// The last of each season. `npm run -s bot -- harvest` plays all.
+test.each(YEAR_ONE.levels.filter(({ id }) => id.endsWith('-5')))(
+  'the autopilot wins $id unharmed, and sets its par time',
+  (level) => {
+    const { run } = record(level.id);
+    expect(run).toMatchObject({ outcome: 'won', lives: 3 });
+    expect(level.par).toBe(parFor(run.tick));
+  },
+);
 
 test('the autopilot plays the same way each time', () => {
   expect(record('autumn-3').commands).toEqual(record('autumn-3').commands);

@@ -15,15 +15,21 @@ import { CENTRE, distance } from '../../../core/harvest/units';
 import { fieldFor, flyLevel, missedSpots } from '../../../scripts/sparring/harvest';
 import { addToadstool, EAST, hold, NORTH, quietRun, record, visit } from './helpers';
 
-test.each(YEAR_TWO.levels)(
-  'the autopilot wins $id unharmed, and its acorn can be reached',
+// One level of each job, and the last boss. `npm run -s bot -- harvest` plays all.
+const PLAYED = /^(orchard-[124]|riverbank-3|greenhouse-[13]|night-7)$/;
+
+test.each(YEAR_TWO.levels.filter(({ id }) => PLAYED.test(id)))(
+  'the autopilot wins $id unharmed, and sets its par time',
   (level) => {
     const run = flyLevel(level);
     expect(run).toMatchObject({ outcome: 'won', bumps: 0 });
     expect(level.par).toBe(parFor(run.tick, 2));
-    expect(missedSpots(fieldFor(level), marked(level.map, '*'))).toEqual([]);
   },
 );
+
+test.each(YEAR_TWO.levels)('the acorn of $id can be reached', (level) => {
+  expect(missedSpots(fieldFor(level), marked(level.map, '*'))).toEqual([]);
+});
 
 describe('things', () => {
   test('a burrow leads to its twin, and not straight back', () => {
