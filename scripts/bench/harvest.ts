@@ -10,6 +10,7 @@ import {
 import { fairnessFigures, helpingHandFigures, teamFigures } from './harvest-rules-party';
 
 export const run: Suite = async function* () {
+  yield* frameTimes();
   yield* autopilotFigures();
   yield* simulationSpeed();
   yield* tapFigures();
@@ -18,6 +19,5 @@ export const run: Suite = async function* () {
   yield* teamFigures();
   yield* fairnessFigures();
   yield* helpingHandFigures();
-  yield* frameTimes();
   yield* heapGrowth();
 };
