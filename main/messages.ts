@@ -1,16 +1,13 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import { readFileSync } from 'node:fs';
 import type english from '../assets/locales/en.json';
-import type data from '../assets/locales/draft/data.en.json';
-import type harvest from '../assets/locales/draft/harvest.en.json';
-import type main from '../assets/locales/draft/main.en.json';
 import type { Language } from '../core/settings';
 
-type MessageKey = keyof (typeof english & typeof data & typeof harvest & typeof main);
+type MessageKey = keyof typeof english;
 type Catalogue = Partial<Record<MessageKey, string>>;
 
 /** Paths only: a file is read when its language is first asked for. */
-const FILES = import.meta.glob<string>('../assets/locales/**/*.json', {
+const FILES = import.meta.glob<string>('../assets/locales/*.json', {
   query: '?asset',
   import: 'default',
   eager: true,
@@ -18,11 +15,8 @@ const FILES = import.meta.glob<string>('../assets/locales/**/*.json', {
 const catalogues: Partial<Record<Language, Catalogue>> = {};
 
 function catalogueOf(language: Language): Catalogue {
-  const parts = Object.entries(FILES).filter(([file]) => file.endsWith(`${language}.json`));
-  return (catalogues[language] ??= Object.assign(
-    {},
-    ...parts.map(([, path]) => JSON.parse(readFileSync(path, 'utf8'))),
-  ));
+  const file = FILES[`../assets/locales/${language}.json`];
+  return (catalogues[language] ??= file ? JSON.parse(readFileSync(file, 'utf8')) : {});
 }
 
 /** The plain messages of `assets/locales`, for menus and the system's dialogs. */

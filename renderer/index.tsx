@@ -6,7 +6,6 @@ import { offerGames, preloadGames } from './app/games';
 import { followHats } from './app/hats';
 import { refreshProgress } from './app/progress';
 import { followSunset, isNight, refreshSunset } from './app/sunset';
-import { SOUNDS } from './audio/sounds';
 import { play, silence } from './audio/speaker';
 import { GAME_LIST } from './game-list';
 import { followLanguage } from './i18n/messages';
@@ -21,7 +20,7 @@ import { activePlayer } from './app/player';
 function toggleMute(): void {
   changeSettings({ muted: !settings.value.muted });
   silence();
-  play(SOUNDS.press);
+  play('press');
 }
 
 async function catchUp(): Promise<Launch> {

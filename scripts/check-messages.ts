@@ -7,10 +7,8 @@ import { usageFaults } from './messages/usage-faults';
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
 
-function catalogueOf(language: string): Catalogue {
-  const parts = filesIn('assets/locales').filter((file) => file.endsWith(`${language}.json`));
-  return Object.assign({}, ...parts.map((file) => JSON.parse(readFileSync(file, 'utf8'))));
-}
+const catalogueOf = (language: string): Catalogue =>
+  JSON.parse(readFileSync(`assets/locales/${language}.json`, 'utf8'));
 
 const english = catalogueOf('en');
 const sources = ['main', 'renderer']

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import english from '../assets/locales/draft/data.en.json';
+import english from '../assets/locales/en.json';
 import { FORMATS, kindFromName } from '../main/formats/kinds';
 import { readBytes } from '../main/storage/disk';
 import type { FileKind, ImportedRecord } from '../preload/payloads/transfer';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GAMES } from '../../core/games';
-import type { familyCalls } from '../../preload/calls/family';
+import type { familyCalls } from '../../preload/contract';
 import { createEvening, LONGEST_WAIT_MINUTES } from '../services/evening';
 import type { HandlerContext, Handlers } from './handler';
 

@@ -1,6 +1,5 @@
 import type { Direction } from '../../core/settings';
 import { play } from '../audio/speaker';
-import { SOUNDS } from '../audio/sounds';
 import { nearest } from './nearest';
 
 const CONTROLS = ':is(button, input, [tabindex]):not(:disabled, [tabindex="-1"])';
@@ -78,7 +77,7 @@ export function moveFocus(way: Direction): void {
     const next = others[nearest(boxOf(current), others.map(boxOf), way)];
     if (!next) continue;
     next.focus();
-    return play(SOUNDS.focus);
+    return play('focus');
   }
 }
 

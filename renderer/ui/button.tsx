@@ -1,7 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
 import { play } from '../audio/speaker';
-import type { Sound } from '../audio/sound';
-import { SOUNDS } from '../audio/sounds';
+import type { EffectName } from '../audio/effects';
 import { useActions } from '../input/use-actions';
 import { Icon, type IconName } from './icon';
 import { KeyHint, type Hint } from './key-hint';
@@ -28,7 +27,7 @@ export interface ButtonProps extends Omit<
   /** A stepper: each click of a quick run counts, where others ignore a double click's second. */
   repeats?: boolean;
   /** `null` where the press leads to a sound of its own. */
-  sound?: Sound | null;
+  sound?: EffectName | null;
   class?: string;
   children?: ComponentChildren;
 }
@@ -50,10 +49,10 @@ export function Button(props: ButtonProps): VNode {
     repeats,
     ...more
   } = props;
-  const { main = look === 'primary', sound = SOUNDS.press, class: extra, children, ...rest } = more;
+  const { main = look === 'primary', sound = 'press', class: extra, children, ...rest } = more;
 
   const press = (): void => {
-    if (unavailable) return play(SOUNDS.refuse);
+    if (unavailable) return play('refuse');
     if (sound) play(sound);
     onPress?.();
   };

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { SOUNDS } from '../audio/sounds';
 import { play } from '../audio/speaker';
 import { t } from '../i18n/messages';
 import { focusMain, restoreFocus } from '../input/focus';
@@ -29,7 +28,7 @@ function DialogKeys({ onClose }: Pick<DialogProps, 'onClose'>): null {
   useActions({
     back() {
       if (!onClose) return;
-      play(SOUNDS.back);
+      play('back');
       onClose();
     },
   });
@@ -80,7 +79,7 @@ export function Dialog(props: DialogProps): VNode {
               icon="close"
               label={t('common.close')}
               hint="back"
-              sound={SOUNDS.back}
+              sound={'back'}
               onPress={onClose}
             />
           )}

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SOUNDS } from '../audio/sounds';
 import { play } from '../audio/speaker';
 import { source } from '../input/actions';
 import { useActions } from '../input/use-actions';
@@ -43,7 +42,7 @@ export function HoldButton({ icon, onHeld, children }: HoldButtonProps): VNode {
       if (held < 1) return setShare(held);
       clearInterval(timer);
       release();
-      play(SOUNDS.press);
+      play('press');
       onHeld();
     }, TICK_MS);
     return () => clearInterval(timer);

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SOUNDS } from '../audio/sounds';
 import { play } from '../audio/speaker';
 import { t } from '../i18n/messages';
 import { focusMain } from '../input/focus';
@@ -28,7 +27,7 @@ export function Page(props: PageProps): VNode {
   useLayoutEffect(() => focusMain(element.current ?? undefined), [title]);
   useActions({
     back() {
-      play(SOUNDS.back);
+      play('back');
       onBack();
     },
   });
@@ -36,13 +35,7 @@ export function Page(props: PageProps): VNode {
   return (
     <main ref={element} class={`page ${extra}`} style={{ '--backdrop': `url("${backdrop}")` }}>
       <header>
-        <Button
-          icon="back"
-          label={t('common.back')}
-          hint="back"
-          sound={SOUNDS.back}
-          onPress={onBack}
-        />
+        <Button icon="back" label={t('common.back')} hint="back" sound={'back'} onPress={onBack} />
         <div class="page-heading">
           <h1 class={heading ? 'visually-hidden' : 'sign'}>{title}</h1>
           {heading}

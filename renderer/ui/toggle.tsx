@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { SOUNDS } from '../audio/sounds';
 import { play } from '../audio/speaker';
 import { Icon } from './icon';
 import './toggle.css';
@@ -13,7 +12,7 @@ interface ToggleProps {
 export function Toggle({ isOn, onChange, children }: ToggleProps): VNode {
   const flip = (): void => {
     onChange(!isOn);
-    play(isOn ? SOUNDS.back : SOUNDS.press);
+    play(isOn ? 'back' : 'press');
   };
   return (
     <button type="button" class="toggle" role="switch" aria-checked={isOn} onClick={flip}>

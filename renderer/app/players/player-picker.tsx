@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { findKnownName } from '../../../core/names';
 import { AVATARS, freeAvatars, type Avatar } from '../../../core/settings';
 import type { Player } from '../../../preload/payloads/files';
-import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { t } from '../../i18n/messages';
 import { restoreFocus } from '../../input/focus';
@@ -53,7 +52,7 @@ export function PlayerPicker(props: PlayerPickerProps): VNode {
   useLayoutEffect(() => restoreFocus(null), [isAdding]);
 
   const refuse = (reason: NameRefusal | 'taken'): void => {
-    play(SOUNDS.refuse);
+    play('refuse');
     setSimilar(undefined);
     setProblem(reason);
   };

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkNewName } from '../../../core/names';
 import type { Leftovers, Player, RenameProblem } from '../../../preload/payloads/files';
-import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { isolate } from '../../i18n/isolate';
 import { avatarUrl } from '../../ui/avatar';
@@ -38,7 +37,7 @@ export function PlayerDialog({ player, onClose }: { player: Player; onClose: () 
   const [aside, setAside] = useState<string | null>(null);
 
   const refuse = (reason: Problem): void => {
-    play(SOUNDS.refuse);
+    play('refuse');
     setProblem(reason);
   };
   const submit = async (): Promise<void> => {

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { DEFAULT_SETTINGS, DIRECTIONS, type Direction } from '../../../core/settings';
-import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { t } from '../../i18n/messages';
 import { isTeachingPad } from '../../input/gamepad';
@@ -21,7 +20,7 @@ function KeyPrompt({ way, onClose }: { way: Direction; onClose: () => void }): V
         const { moveKeys } = settings.value;
         const found = conflictOf(press, way, moveKeys);
         setConflict(found);
-        play(found ? SOUNDS.refuse : SOUNDS.press);
+        play(found ? 'refuse' : 'press');
         if (found) return;
         changeSettings({ moveKeys: { ...moveKeys, [way]: press.code } });
         onClose();

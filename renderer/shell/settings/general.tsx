@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { changeSettings, reducedMotion, settings, system } from '../../settings';
 import { Button } from '../../ui/button';
@@ -32,7 +31,7 @@ function Volume({ name, text }: { name: 'volume' | 'musicVolume'; text: string }
         onInput={({ currentTarget }) => {
           changeSettings({ [name]: currentTarget.valueAsNumber / 100 });
           // The music is its own preview.
-          if (name === 'volume') play(SOUNDS.press);
+          if (name === 'volume') play('press');
         }}
       />
     </label>

@@ -7,7 +7,6 @@ import {
   type PadControl,
   type PadLayout,
 } from '../../../core/pad-layout';
-import { SOUNDS } from '../../audio/sounds';
 import { play } from '../../audio/speaker';
 import { t } from '../../i18n/messages';
 import { capturePads, isTeachingPad } from '../../input/gamepad';
@@ -39,7 +38,7 @@ export function TeachPad(): VNode {
 
   const goOn = (next: Lesson): void => {
     if (next === lesson.peek()) return;
-    play(next.takenBy ? SOUNDS.refuse : SOUNDS.press);
+    play(next.takenBy ? 'refuse' : 'press');
     if (askedIn(next)) return void (lesson.value = next);
     remember({ id: model.current ?? '', parts: next.parts });
     close();

@@ -8,7 +8,6 @@ import {
   columnNamed,
   isNumbered,
 } from '../../../../core/tictactoe/notation';
-import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { device } from '../../../input/actions';
@@ -110,7 +109,7 @@ export function GameBoard(props: GameBoardProps): VNode {
   // A seat's keys and pad come through the cursor, so any other press of a cell is a pointer's.
   const click = (cell: number): void => {
     if (!isSeated || (usesPointer && device.value === 'pointer')) onPress?.(cell);
-    else play(SOUNDS.refuse);
+    else play('refuse');
   };
 
   const winners = new Set(winningLines(board).flat());
@@ -181,7 +180,7 @@ export function focusBoard(): void {
 
 /** Tells, in every way, that a cell is taken. */
 export function refuseCell(board: Board, cell: number): void {
-  play(SOUNDS.refuse);
+  play('refuse');
   announce(t('tictactoe.taken', { cell: cellName(board, cell) }));
   const flash = { backgroundColor: ['#b3263e66', '#b3263e00'] };
   const button = document.querySelectorAll('.ttt-cell')[cell];

@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Direction } from '../../../../core/settings';
 import type { Rules } from '../../../../core/tictactoe/board';
 import { columnNamed, isNumbered } from '../../../../core/tictactoe/notation';
-import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import type { Digit } from '../../../input/actions';
 import { directionOf } from '../../../input/keys';
@@ -51,7 +50,7 @@ export function useCursor(
     const cell = stepFrom(rules, cursor.value, STEPS[way]);
     // The panel lies to the right, so only that edge lets the focus out.
     if (cell === cursor.value) return way !== 'right';
-    play(SOUNDS.focus);
+    play('focus');
     goTo(cell);
     return true;
   };

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Rules } from '../../../../core/tictactoe/board';
 import { cellName, cellNamed } from '../../../../core/tictactoe/notation';
-import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { middleCell } from '../board/cursor';
@@ -22,7 +21,7 @@ export function CellField({ rules, onCell }: CellFieldProps): VNode {
     event.preventDefault();
     const cell = cellNamed(rules, typed);
     setWrong(cell === undefined);
-    if (cell === undefined) return play(SOUNDS.refuse);
+    if (cell === undefined) return play('refuse');
     setTyped('');
     onCell(cell);
   };

@@ -9,7 +9,6 @@ import {
   type Match,
 } from '../../../../core/tictactoe/match';
 import { cellName } from '../../../../core/tictactoe/notation';
-import { SOUNDS } from '../../../audio/sounds';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
@@ -60,13 +59,13 @@ export class Session {
 
   press(cell: number): void {
     this.playWaitingMove?.();
-    if (botToMove(this.match.value)) play(SOUNDS.refuse);
+    if (botToMove(this.match.value)) play('refuse');
     else this.move(cell);
   }
 
   undo(): void {
     const earlier = undo(this.match.value);
-    if (!earlier) return play(SOUNDS.refuse);
+    if (!earlier) return play('refuse');
     play('undo');
     announce(t('tictactoe.play.undone'));
     this.change(earlier);
@@ -74,7 +73,7 @@ export class Session {
 
   redo(): void {
     const later = redo(this.match.value);
-    if (!later) return play(SOUNDS.refuse);
+    if (!later) return play('refuse');
     tellLastMove(later, this.company);
     this.change(later);
   }

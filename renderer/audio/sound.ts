@@ -1,1 +1,0 @@
-export type { EffectName as Sound } from './effects';
