@@ -22,6 +22,8 @@ export interface Backups {
   restore(file: OfferedFile): Result<string, RestoreProblem>;
 }
 
+const FIRST_RELEASE_FILES = /^(players|saves|scores|settings|progress-(harvest|rps|tictactoe))\./;
+
 export function createBackups(folder: DataFolder, files: Files): Backups {
   const isCovered = ({ name }: DataFile<unknown>): boolean => name !== files.journal.name;
   const covered = (): DataFile<unknown>[] => folder.all().filter(isCovered);
@@ -50,11 +52,16 @@ export function createBackups(folder: DataFolder, files: Files): Backups {
     return backup;
   }
 
-  /** A backup that holds a store holds all of it, so other players' own files go. */
+  /**
+   * A backup that holds a store holds all of it, so other players' own files go. One from the first
+   * release is of a time when the later stores were empty.
+   */
   function put({ files: contents }: Backup): void {
     const stores = folder.families.filter(({ parent }) => contents.has(parent));
+    const isFirstRelease = [...contents.keys()].every((name) => FIRST_RELEASE_FILES.test(name));
     for (const file of covered()) {
-      const bytes = contents.get(file.name);
+      const isLater = isFirstRelease && !FIRST_RELEASE_FILES.test(file.name);
+      const bytes = isLater ? null : contents.get(file.name);
       if (bytes !== undefined || stores.some((store) => store.open(file.name))) {
         file.overwrite(bytes ?? null);
       }

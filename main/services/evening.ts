@@ -72,6 +72,8 @@ export function createEvening(
   { progress, players }: Pick<Services, 'progress' | 'players'>,
   clock: () => number = Date.now,
 ): EveningService {
+  // Most days have no sunset, so a round is not worth a write until one is set.
+  let unwritten = NO_EVENING;
   const store = progress.openShared<Evening>({
     name: 'evening',
     version: 1,
@@ -79,9 +81,8 @@ export function createEvening(
     empty: NO_EVENING,
     combine,
     renameInside,
+    onRename: (from, to) => void (unwritten = renameInside(unwritten, from, to)),
   });
-  // Most days have no sunset, so a round is not worth a write until one is set.
-  let unwritten = NO_EVENING;
 
   function withUnwritten(stored: Evening, now: number): Evening {
     const evening = eveningAt(stored, now);

@@ -19,7 +19,7 @@ export interface Files {
   settings: SettingsFile;
 }
 
-export function openFiles(folder: DataFolder, openStore: OpenStore): Files {
+export function openFiles(folder: DataFolder, openStore?: OpenStore): Files {
   const journal = openJournal(folder);
   // A finished game reaches these two only once the journal has it.
   const after = [journal];

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { storeFormat, type StoreShape } from '../formats/store';
 import type { DataFolder } from '../storage/data-folder';
@@ -32,6 +33,8 @@ interface ProgressShape<Data> extends Rules<Data> {
 interface SharedShape<Data> extends StoreShape<Data>, Rules<Data> {
   name: string;
   combine: (earlier: Data, later: Data) => Data;
+  /** For what the store's service holds in memory alone. */
+  onRename?: (from: string, to: string | null) => void;
 }
 
 export interface ProgressStore<Data> {
@@ -212,8 +215,11 @@ export function createProgress(
     const parts = wholeParts(empty, combine);
     const file = folder.open(`${name}.json`, storeFormat(shape), { parts });
     stores.set(name, {
-      has: () => false,
-      rename: (from, to) => file.update((data) => orSame(renameInside(data, from, to), data)),
+      has: (who) => !isDeepStrictEqual(renameInside(file.read(), who, null), file.read()),
+      rename(from, to) {
+        shape.onRename?.(from, to);
+        file.update((data) => orSame(renameInside(data, from, to), data));
+      },
     });
     return {
       get: () => file.read(),

@@ -106,7 +106,7 @@ export function createRenaming(
     // Somebody has been given the old name since.
     if (players.read().items.has(from)) return true;
     const setAsideAs = progress.has(to) ? spareName(to) : undefined;
-    const started = start({ from, to }, () => progress.rename(to, setAsideAs ?? null));
+    const started = start({ from, to }, () => setAsideAs && progress.rename(to, setAsideAs));
     if (started.ok) players.announce({ kind: 'renamed', file: players.name, from, to, setAsideAs });
     return started.ok;
   }

@@ -139,7 +139,8 @@ function combine(earlier: Stored, later: Stored): Stored {
 
 export type SettingsFile = DataFile<Stored>;
 
-export function openSettingsFile(folder: DataFolder, openStore: OpenStore): SettingsFile {
+/** Without `openStore`, the app's own writer saves it. */
+export function openSettingsFile(folder: DataFolder, openStore?: OpenStore): SettingsFile {
   const schema = v.pipe(fields, v.transform(sift));
   const format = storeFormat({ version: 1, schema, empty: EMPTY });
   return folder.open<Stored>(
@@ -150,7 +151,7 @@ export function openSettingsFile(folder: DataFolder, openStore: OpenStore): Sett
       drops: ({ bad = [] }) => bad.length > 0,
     },
     {
-      replace: storeWriter(openStore),
+      replace: openStore && storeWriter(openStore),
       parts: wholeParts(EMPTY, combine),
       badValues: ({ bad = [] }) => bad,
     },

@@ -40,7 +40,7 @@ export function seatPointer(seat: number, area: Element): Vector | undefined {
  * seats share the mouse or the screen, a press goes to the one whose `placeOf` is nearest.
  */
 export function useTaps(
-  area: RefObject<Element>,
+  area: RefObject<Element | null>,
   onTap: (point: Vector, seat: number) => void,
   placeOf?: (seat: number) => Vector | undefined,
 ): void {

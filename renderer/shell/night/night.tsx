@@ -9,6 +9,7 @@ import { gameEntry } from '../../app/games';
 import { WholeAnimal } from '../../app/players/whole-animal';
 import { useProgress } from '../../app/progress';
 import { setSunset } from '../../app/sunset';
+import { play } from '../../audio/speaker';
 import { isolate } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
@@ -58,6 +59,7 @@ function Done({ tally }: { tally: Tally }): VNode {
 /** The end of the day: what each did tonight. Only a long press, or the morning, leads out. */
 export function Night(): VNode {
   const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => play('sunset'), []);
   useLayoutEffect(() => focusMain(element.current ?? undefined), []);
   const doings = useProgress(loadDoings, []);
   return (

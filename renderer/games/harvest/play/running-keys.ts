@@ -37,7 +37,7 @@ export function RunningKeys({ attempt, area, onRestart }: RunningKeysProps): nul
     return action !== 'back';
   });
   useTaps(
-    area as RefObject<Element>,
+    area,
     (point, seat) => {
       play('tap');
       steering[seat]?.tap(session.run, onField(point));
