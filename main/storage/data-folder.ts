@@ -54,7 +54,7 @@ export class DataFolder extends EventEmitter<FolderEvents> {
   #retry?: NodeJS.Timeout;
   #closed = false;
 
-  constructor(folder: string, { writeBehind }: { writeBehind: boolean }) {
+  constructor(folder: string, { writeBehind = false } = {}) {
     super();
     this.path = path.resolve(folder);
     this.log = createLog(this.path);
