@@ -8,8 +8,8 @@ function on(name: string, listener: (payload: unknown) => void): () => void {
   return () => void ipcRenderer.off(`event:${name}`, forward);
 }
 
-// Every page begins with `launch`. Asked now, it is answered while the page's script loads.
-const askedEarly = new Map([['launch', ipcRenderer.invoke('launch')]]);
+// Every page begins with these. Asked now, they are answered while the page's script loads.
+const askedEarly = new Map(['launch', 'evening'].map((name) => [name, ipcRenderer.invoke(name)]));
 
 function ask(name: string, argument: unknown): Promise<unknown> {
   const answer = askedEarly.get(name) ?? ipcRenderer.invoke(name, argument);

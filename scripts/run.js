@@ -59,6 +59,10 @@ const TASKS = {
     await prepareUnattendedApp();
     await runPackage('@playwright/test', ['test', ...args]);
   },
+  async 'test:screens'(args) {
+    await prepareUnattendedApp();
+    await runPackage('@playwright/test', ['test', '--config', 'test/screens', ...args]);
+  },
   async 'test:packaged'(args) {
     if (!existsSync(join(ROOT, 'release'))) {
       throw new SetupError('There is nothing to test. Run `npm run package`.');

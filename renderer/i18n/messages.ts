@@ -20,8 +20,11 @@ const messages = signal<Messages>({ language: 'en', own: {}, english: {}, parsed
 /** The language on screen. It follows the setting as soon as that language's file has loaded. */
 export const shownLanguage = computed(() => messages.value.language);
 
+// Every language falls back to English, so that need not wait until the language is known.
+const englishLoaded = loadCatalogue('en');
+
 async function show(wanted: Language): Promise<void> {
-  const [own, english] = await Promise.all([loadCatalogue(wanted), loadCatalogue('en')]);
+  const [own, english] = await Promise.all([loadCatalogue(wanted), englishLoaded]);
   if (wanted !== language.peek()) return;
   messages.value = { language: wanted, own, english, parsed: new Map() };
 }

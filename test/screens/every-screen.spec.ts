@@ -1,7 +1,7 @@
 import { SMALLEST } from '../../main/window-bounds';
 import { takeTour } from '../../scripts/screenshots/tour';
 import { TOURS } from '../../scripts/screenshots/tours';
-import { expect, expectAccessible, test } from './arcade';
+import { expect, expectAccessible, test } from '../e2e/arcade';
 
 // Russian in the smallest window is the tightest fit; the other tests run in English.
 const VIEW = {
