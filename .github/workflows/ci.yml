@@ -43,6 +43,7 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y appstream desktop-file-utils libgtk-3-bin x11-utils
       - run: npm run check
       - run: npm test
+      - run: npm run test:screens
       - run: npm run package
       - run: npm run test:packaged -- --install
       - if: failure()

@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Language } from '../../core/settings';
 import { language } from '../settings';
-import { loadCatalogue, type Catalogue, type MessageKey } from './catalogues';
+import { ENGLISH, loadCatalogue, type Catalogue, type MessageKey } from './catalogues';
 import { isolate } from './isolate';
 
 export type { MessageKey };
@@ -11,22 +11,18 @@ type Values = Record<string, string | number | boolean | Date>;
 interface Messages {
   language: Language;
   own: Catalogue;
-  english: Catalogue;
   parsed: Map<MessageKey, IntlMessageFormat>;
 }
 
-const messages = signal<Messages>({ language: 'en', own: {}, english: {}, parsed: new Map() });
+const messages = signal<Messages>({ language: 'en', own: {}, parsed: new Map() });
 
 /** The language on screen. It follows the setting as soon as that language's file has loaded. */
 export const shownLanguage = computed(() => messages.value.language);
 
-// Every language falls back to English, so that need not wait until the language is known.
-const englishLoaded = loadCatalogue('en');
-
 async function show(wanted: Language): Promise<void> {
-  const [own, english] = await Promise.all([loadCatalogue(wanted), englishLoaded]);
+  const own = await loadCatalogue(wanted);
   if (wanted !== language.peek()) return;
-  messages.value = { language: wanted, own, english, parsed: new Map() };
+  messages.value = { language: wanted, own, parsed: new Map() };
 }
 
 /** Resolves when the first language is ready. */
@@ -36,20 +32,28 @@ export function followLanguage(): Promise<void> {
   });
 }
 
+/** ICU's own syntax: an escape, or a placeholder with a format. */
+const NEEDS_FORMATTER = /'['{}]|\{[^}]*[^\w}]/;
+
 /** A message of `assets/locales`. Whatever shows it is redrawn when the language changes. */
 export function t(key: MessageKey, values?: Values): string {
-  const { language: shown, own, english, parsed } = messages.value;
-  const message = own[key] ?? english[key] ?? key;
-  // Most messages are plain, and the first use of `Intl` is slow enough to delay the hub.
+  const { language: shown, own, parsed } = messages.value;
+  const message = own[key] ?? ENGLISH[key] ?? key;
   if (!values) return message;
+  const isolated: Values = Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? isolate(value) : value,
+    ]),
+  );
+  // The first use of `Intl` is slow enough to delay the hub, which only fills in a name.
+  if (!NEEDS_FORMATTER.test(message)) {
+    return message.replace(/\{(\w+)\}/g, (_, name: string) => String(isolated[name]));
+  }
 
   const format =
     parsed.get(key) ??
     new IntlMessageFormat(message, key in own ? shown : 'en', undefined, { ignoreTag: true });
   parsed.set(key, format);
-  const isolated = Object.entries(values).map(([name, value]) => [
-    name,
-    typeof value === 'string' ? isolate(value) : value,
-  ]);
-  return String(format.format(Object.fromEntries(isolated)));
+  return String(format.format(isolated));
 }

@@ -50,3 +50,10 @@ it.each([
 ])('keeps the name %j from turning its sentence round', (name, shown) => {
   expect(isolate(name)).toBe(shown);
 });
+
+it('fills in a name as it is, whatever signs it has', async () => {
+  await speak('en');
+  expect(t('farm.hub.changePlayer', { name: "$& {name} O'Neil" })).toBe(
+    "$& {name} O'Neil: change player",
+  );
+});
