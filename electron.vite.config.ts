@@ -1,6 +1,7 @@
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import { licensePlugins } from './scripts/package/licenses';
+import { smallPictures } from './scripts/package/small-pictures';
 
 const licenses = licensePlugins();
 
@@ -20,7 +21,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [licenses.publish],
+    plugins: [licenses.publish, smallPictures],
     // The dev server's search for packages does not read tsconfig.json.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     worker: { format: 'es' },

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CACHE, ROOT, runPackage } from './commands.js';
 
 const SOURCES = [
-  ...['assets', 'core', 'main', 'preload', 'renderer', 'scripts/package/licenses.ts'],
+  ...['assets', 'core', 'main', 'preload', 'renderer', 'scripts/package'],
   ...['electron.vite.config.ts', 'package.json', 'package-lock.json', 'tsconfig.base.json'],
 ];
 const RECORD = join(CACHE, 'last-build');
