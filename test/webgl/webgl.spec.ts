@@ -70,6 +70,8 @@ for (const game of GAMES) {
   }) => {
     async function open(renderer) {
       const app = await launch([`--player=${renderer}`]);
+      // Each has a player of its own, so as to start afresh, and both must be the same animal.
+      await app.page.evaluate((name) => window.arcade.setAvatar({ name, avatar: 'cat' }), renderer);
       const { page, errors } = await openInBrowser(browser, app.page, renderer);
       await onScreen(page, 'hub');
       await openGame(page, game);
