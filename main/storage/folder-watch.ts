@@ -46,6 +46,8 @@ export class FolderWatch {
     this.#make();
     this.#watching = true;
     this.#attach();
+    // Nothing has reported the edits made since the files were first read.
+    this.#heard(null);
   }
 
   stop(): void {

@@ -40,6 +40,16 @@ async function playing() {
   };
 }
 
+test('an edit made before the watching began is announced', async () => {
+  const services = temporaryServices(temporaryFolder(), { writeBehind: true });
+  const changed = vi.fn();
+  services.onDataChanged(changed);
+  expect(services.scores.table()).toEqual([]);
+  fs.writeFileSync(path.join(services.folder, 'scores.txt'), 'Ida Hard 30\n');
+  services.watch();
+  await vi.waitFor(() => expect(changed).toHaveBeenCalled(), SOON);
+});
+
 test('a swapped folder is announced, read afresh and watched', async () => {
   const { swap, notices, names, folder, arrived, changed } = await playing();
   swap();
