@@ -1,3 +1,4 @@
+import { withWesternDigits } from '../digits';
 import { codeFromText, dailyCode, fieldOf, isDailyCode, secondForm } from './field';
 import type { Season } from './layout';
 import { levelCode, LEVELS } from './levels';
@@ -14,6 +15,8 @@ type SeasonNames = Partial<Record<Season, string>>;
 
 const SIX_DIGITS = /^[CС]?\d{6}$/;
 
+const bareOf = (text: string): string => text.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '');
+
 /** Whether one letter added, dropped, changed or swapped with the next makes the words equal. */
 function isNear(a: string, b: string): boolean {
   let same = 0;
@@ -29,7 +32,7 @@ function levelMeant(bare: string, seasonNames: SeasonNames): string | undefined 
   if (!word) return undefined;
   const level = LEVELS.find(({ id, season, place }) => {
     const [name, number] = id.toUpperCase().split('-');
-    const isNamed = isNear(word, name!) || (!place && word === seasonNames[season]?.toUpperCase());
+    const isNamed = isNear(word, name!) || (!place && word === bareOf(seasonNames[season] ?? ''));
     return isNamed && Number(number) === Number(digits);
   });
   return level && levelCode(level);
@@ -55,7 +58,7 @@ function digitsMeant(bare: string): string | undefined {
 
 /** What a person means by the text that they typed or pasted as a field's code. */
 export function readCode(typed: string, seasonNames: SeasonNames = {}): TypedCode {
-  const text = typed
+  const text = withWesternDigits(typed)
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .trim()
@@ -73,7 +76,7 @@ export function readCode(typed: string, seasonNames: SeasonNames = {}): TypedCod
   // Only spaces close up. With a hyphen, `932-097` is a code of its own that may be stored.
   const unspaced = text.replace(/\s/g, '');
   const { code } = fieldOf(SIX_DIGITS.test(unspaced) ? unspaced : text);
-  const bare = text.replace(/[^\p{L}\p{N}]/gu, '');
+  const bare = bareOf(text);
   const meant = dayMeant(text) ?? digitsMeant(bare) ?? levelMeant(bare, seasonNames);
   return { kind: 'code', code, ...(meant && meant !== code && { meant }) };
 }

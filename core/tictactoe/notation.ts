@@ -1,7 +1,8 @@
+import { withWesternDigits } from '../digits';
 import { CLASSIC, type Rules } from './board';
 
 export const COLUMN_LETTERS = 'abcdefghijklmnopqrs';
-/** What the keys of those letters type on a Russian layout. */
+/** What the keys of those letters type on a Russian layout. The Ukrainian one has і for ы. */
 const SAME_KEYS_IN_RUSSIAN = 'фисвуапршолдьтщзйкы';
 
 export function isNumbered({ size }: Rules): boolean {
@@ -16,13 +17,13 @@ export function cellName(rules: Rules, cell: number): string {
 
 /** The column that a letter names on this board, in either case and on either layout. */
 export function columnNamed({ size }: Rules, typed: string): number | undefined {
-  const letter = typed.toLowerCase();
+  const letter = typed.normalize('NFKC').toLowerCase().replace('і', 'ы');
   const column = Math.max(COLUMN_LETTERS.indexOf(letter), SAME_KEYS_IN_RUSSIAN.indexOf(letter));
   return letter.length === 1 && column >= 0 && column < size ? column : undefined;
 }
 
 export function cellNamed(rules: Rules, typed: string): number | undefined {
-  const [, letter = '', digits] = /^(\p{L})\s*(\d+)$/u.exec(typed.trim()) ?? [];
+  const [, letter = '', digits] = /^(\p{L})\s*(\d+)$/u.exec(withWesternDigits(typed).trim()) ?? [];
   const column = columnNamed(rules, letter);
   const row = Number(digits) - 1;
   const isInside = column !== undefined && row >= 0 && row < rules.size;

@@ -6,7 +6,7 @@ import type { Rules } from '../../../../core/tictactoe/board';
 import { columnNamed, isNumbered } from '../../../../core/tictactoe/notation';
 import { play } from '../../../audio/speaker';
 import type { Digit } from '../../../input/actions';
-import { directionOf } from '../../../input/keys';
+import { digitOf, directionOf } from '../../../input/keys';
 import { useSeatActions } from '../../../input/seats';
 import { useActions } from '../../../input/use-actions';
 import { settings } from '../../../settings';
@@ -48,8 +48,8 @@ export function useCursor(
   const step = (way: Direction): boolean => {
     if (!hasFocus()) return false;
     const cell = stepFrom(rules, cursor.value, STEPS[way]);
-    // The panel lies to the right, so only that edge lets the focus out.
-    if (cell === cursor.value) return way !== 'right';
+    // Only the edge beside the panel lets the focus out.
+    if (cell === cursor.value) return way !== (document.dir === 'rtl' ? 'left' : 'right');
     play('focus');
     goTo(cell);
     return true;
@@ -72,8 +72,9 @@ export function useCursor(
     return true;
   };
 
-  useCharacters(({ key, code }) => {
-    if (!takesTyping || isNumbered(rules) || /^\d$/.test(key)) return false;
+  useCharacters((press) => {
+    const { key, code } = press;
+    if (!takesTyping || isNumbered(rules) || digitOf(press)) return false;
     const column = columnNamed(rules, key);
     typed.current = { row: 0, at: 0 };
     spelt.current = column === undefined ? undefined : { column, at: performance.now() };
