@@ -1,6 +1,7 @@
 import type { Direction } from '../../core/settings';
 import { settings } from '../settings';
 import { source, type Action } from './actions';
+import { endsComposition } from './composition';
 import { groupKeyOf, type Device, type KeyGroup } from './devices';
 import { actionsOf, digitOf, directionOf, isSelectAll, type KeyPress } from './keys';
 import { dispatch, dispatchDigit, dispatchPress, layersRevision } from './layers';
@@ -58,6 +59,7 @@ function offerAsGroupKey(event: KeyboardEvent, hasCrossed: boolean): boolean {
 
 function onKeyDown(event: KeyboardEvent): void {
   onModifier(event);
+  if (endsComposition(event)) return event.preventDefault();
   if (!isForTheApp(event)) return;
 
   const isFresh = !event.repeat;
