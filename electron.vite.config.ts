@@ -1,9 +1,10 @@
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import { cutFonts, WHOLE_FONTS } from './scripts/package/fonts';
 import { licensePlugins } from './scripts/package/licenses';
 import { smallPictures } from './scripts/package/small-pictures';
 
-const licenses = licensePlugins();
+const licenses = licensePlugins(WHOLE_FONTS.values());
 
 export default defineConfig({
   main: {
@@ -21,7 +22,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [licenses.publish, smallPictures],
+    plugins: [licenses.publish, smallPictures, cutFonts],
     // The dev server's search for packages does not read tsconfig.json.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     worker: { format: 'es' },

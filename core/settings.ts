@@ -1,7 +1,10 @@
 import type { Game } from './games';
 import type { PadLayout } from './pad-layout';
 
-export const LANGUAGES = ['en', 'ru'] as const;
+// prettier-ignore
+export const LANGUAGES = [
+  'en', 'ru', 'es', 'pt-BR', 'fr', 'de', 'it', 'pl', 'uk', 'tr', 'id', 'hi', 'ar', 'zh-CN', 'ja', 'ko',
+] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;

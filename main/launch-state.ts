@@ -1,13 +1,11 @@
 import { app } from 'electron';
-import { LANGUAGES, type Language } from '../core/settings';
+import { firstKnownLanguage } from '../core/languages';
+import type { Language } from '../core/settings';
 import type { Launch } from '../preload/payloads/shell';
 import { explainBadPlayer, type Flags } from './flags';
 import type { Services } from './services';
 
-function systemLanguage(): Language {
-  const preferred = app.getPreferredSystemLanguages().map((tag) => tag.split(/[-_]/)[0]);
-  return preferred.flatMap((code) => LANGUAGES.filter((known) => known === code))[0] ?? 'en';
-}
+const systemLanguage = (): Language => firstKnownLanguage(app.getPreferredSystemLanguages());
 
 /** What the flags have asked for, joined to the settings and the system. */
 export interface LaunchState {

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { writingDirection } from '../../core/languages';
 import { shownLanguage, t } from '../i18n/messages';
 import { reducedMotion, settings, system } from '../settings';
 
@@ -11,6 +12,7 @@ export function followSettings(): void {
   effect(() => {
     const root = document.documentElement;
     root.lang = shownLanguage.value;
+    root.dir = writingDirection(shownLanguage.value);
     root.dataset.reducedMotion = String(reducedMotion.value);
     root.dataset.highContrast = String(settings.value.highContrast);
     root.dataset.largeText = String(settings.value.largeText);

@@ -7,7 +7,7 @@ export type IconName =
   | 'folder' | 'fullscreen' | 'help' | 'hint' | 'import' | 'last' | 'lock' | 'muted' | 'next'
   | 'pause' | 'people' | 'play' | 'plus' | 'previous' | 'redo' | 'restart' | 'search' | 'settings'
   | 'snail' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning'
-  | 'home' | 'moon' | 'more' | 'sun';
+  | 'globe' | 'home' | 'moon' | 'more' | 'sun';
 
 const URLS = import.meta.glob<string>('../../assets/icons/*.svg', {
   eager: true,
@@ -15,8 +15,12 @@ const URLS = import.meta.glob<string>('../../assets/icons/*.svg', {
   import: 'default',
 });
 
+/** These turn round with the page. */
+const POINTING: IconName[] = ['back', 'next', 'previous', 'first', 'last'];
+
 /** Takes the colour and size of the text around it. */
 export function Icon({ name }: { name: IconName }): VNode {
   const url = URLS[`../../assets/icons/${name}.svg`];
-  return <span class="icon" aria-hidden="true" style={{ maskImage: `url("${url}")` }} />;
+  const classes = POINTING.includes(name) ? 'icon pointing' : 'icon';
+  return <span class={classes} aria-hidden="true" style={{ maskImage: `url("${url}")` }} />;
 }

@@ -55,10 +55,10 @@ export function noticesFor(files: Iterable<string>): string {
 
 /**
  * `gather` notes what a bundle takes from packages. `publish` does so too, in the renderer, which
- * is built last, and writes the one file that covers them all.
+ * is built last, and writes the one file that covers them all and the files in `reworked`.
  */
-export function licensePlugins(): { gather: Plugin; publish: Plugin } {
-  const files = new Set<string>();
+export function licensePlugins(reworked: Iterable<string>): { gather: Plugin; publish: Plugin } {
+  const files = new Set(reworked);
   const plugin = (publishes: boolean): Plugin => ({
     name: 'licenses',
     generateBundle(_, bundle) {

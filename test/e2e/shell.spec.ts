@@ -116,7 +116,8 @@ test("the language is the system's, changes at once with the menu, and settings 
   expect(await menuLabels(app)).toContain('&Игра');
 
   await page.getByRole('button', { name: 'Настройки' }).click();
-  await page.getByRole('button', { name: 'English' }).click();
+  await page.getByRole('button', { name: 'Язык' }).click();
+  await page.getByRole('button', { name: 'English' }).press('Enter');
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
   await expect.poll(() => menuLabels(app)).toContain('&Game');
 

@@ -48,7 +48,7 @@ export function General(): VNode {
     <div class="scroll general-settings">
       <section class="well">
         <h3>{t('settings.language')}</h3>
-        <LanguageChoice offersSystem />
+        <LanguageChoice />
       </section>
       <section class="well">
         <h3>{t('settings.sound')}</h3>

@@ -1,27 +1,63 @@
 import type { VNode } from 'preact';
-import { LANGUAGES, type Language } from '../../../core/settings';
+import { useState } from 'preact/hooks';
+import { OWN_NAMES } from '../../../core/languages';
+import type { Language } from '../../../core/settings';
+import { shownLanguage, t } from '../../i18n/messages';
 import { changeSettings, language, launchLanguage, settings } from '../../settings';
+import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
-import { t } from '../../i18n/messages';
+import { Dialog } from '../../ui/dialog';
+import './language.css';
 
-/** Each in itself, so that it can be found by someone who cannot read the current one. */
-function ownName(code: Language): string {
-  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
+function Languages({ onClose }: { onClose: () => void }): VNode {
+  const options = (Object.keys(OWN_NAMES) as Language[]).map((value) => ({
+    value,
+    text: <bdi lang={value}>{OWN_NAMES[value]}</bdi>,
+  }));
+  const followsSystem = (launchLanguage.value ?? settings.value.language) === null;
+  const choose = (chosen: Language | null): void => {
+    changeSettings({ language: chosen });
+    onClose();
+  };
+  return (
+    <Dialog class="languages" title={t('settings.language')} onClose={onClose}>
+      <Choice
+        label={t('settings.language')}
+        options={options}
+        value={language.value}
+        onChange={choose}
+        main
+      />
+      <p class="soft">
+        {t('settings.byModel', { file: `assets/locales/${shownLanguage.value}.json` })}
+      </p>
+      <div class="buttons">
+        <Button icon="settings" aria-pressed={followsSystem} onPress={() => choose(null)}>
+          {t('settings.asSystem')}
+        </Button>
+        <Button icon="close" hint="back" onPress={onClose}>
+          {t('common.cancel')}
+        </Button>
+      </div>
+    </Dialog>
+  );
 }
 
-/** With `offersSystem`, there is also a way back to following the system. */
-export function LanguageChoice({ offersSystem = false }: { offersSystem?: boolean }): VNode {
-  const named = LANGUAGES.map((value) => ({
-    value,
-    text: <span lang={value}>{ownName(value)}</span>,
-  }));
+/** A globe, which can be found by someone who cannot read the language on screen. */
+export function LanguageChoice(): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const name = OWN_NAMES[shownLanguage.value];
   return (
-    <Choice<Language | null>
-      label={t('settings.language')}
-      options={offersSystem ? [{ value: null, text: t('settings.asSystem') }, ...named] : named}
-      value={offersSystem ? (launchLanguage.value ?? settings.value.language) : language.value}
-      onChange={(value) => changeSettings({ language: value })}
-    />
+    <>
+      <Button
+        class="language-button"
+        icon="globe"
+        aria-haspopup="dialog"
+        onPress={() => setOpen(true)}
+      >
+        <span class="visually-hidden">{t('settings.language')}</span> {name}
+      </Button>
+      {isOpen && <Languages onClose={() => setOpen(false)} />}
+    </>
   );
 }

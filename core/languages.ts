@@ -1,0 +1,34 @@
+import { LANGUAGES, type Language } from './settings';
+
+/** Each in itself, for someone who cannot read the language on screen. In the picker's order. */
+export const OWN_NAMES: Record<Language, string> = {
+  de: 'Deutsch',
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  id: 'Bahasa Indonesia',
+  it: 'Italiano',
+  pl: 'Polski',
+  'pt-BR': 'Português (Brasil)',
+  tr: 'Türkçe',
+  ru: 'Русский',
+  uk: 'Українська',
+  ar: 'العربية',
+  hi: 'हिन्दी',
+  ko: '한국어',
+  ja: '日本語',
+  'zh-CN': '简体中文',
+};
+
+export const writingDirection = (language: Language): 'ltr' | 'rtl' =>
+  language === 'ar' ? 'rtl' : 'ltr';
+
+const withoutRegion = (tag: string): string => tag.toLowerCase().replace(/[^a-z].*/, '');
+
+/** The first of a system's preferred languages that the app has, whatever its region. */
+export function firstKnownLanguage(preferred: readonly string[]): Language {
+  const known = preferred.flatMap((tag) =>
+    LANGUAGES.filter((language) => withoutRegion(language) === withoutRegion(tag)),
+  );
+  return known[0] ?? 'en';
+}
