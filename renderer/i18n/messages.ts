@@ -35,6 +35,10 @@ export function followLanguage(): Promise<void> {
 /** ICU's own syntax: an escape, or a placeholder with a format. */
 const NEEDS_FORMATTER = /'['{}]|\{[^}]*[^\w}]/;
 
+/** Such a value names a branch, so it must stay as it is. */
+const selectsBy = (message: string, name: string): boolean =>
+  message.replaceAll(' ', '').includes(`{${name},select,`);
+
 /** A message of `assets/locales`. Whatever shows it is redrawn when the language changes. */
 export function t(key: MessageKey, values?: Values): string {
   const { language: shown, own, parsed } = messages.value;
@@ -43,7 +47,7 @@ export function t(key: MessageKey, values?: Values): string {
   const isolated: Values = Object.fromEntries(
     Object.entries(values).map(([name, value]) => [
       name,
-      typeof value === 'string' ? isolate(value) : value,
+      typeof value === 'string' && !selectsBy(message, name) ? isolate(value) : value,
     ]),
   );
   // The first use of `Intl` is slow enough to delay the hub, which only fills in a name.

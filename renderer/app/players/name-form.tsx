@@ -29,6 +29,7 @@ export function NameForm(props: NameFormProps): VNode {
     <form class="name-form" onSubmit={submit}>
       <input
         type="text"
+        dir={value ? 'auto' : undefined}
         aria-label={label}
         aria-invalid={problem !== undefined}
         aria-describedby={problemId}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Player } from '../../../preload/payloads/files';
 import { Button } from '../../ui/button';
-import { isolate } from '../../i18n/isolate';
+import { unmarked } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
 import { Face } from './face';
 import { matching } from './matching';
@@ -46,7 +46,7 @@ export function PlayerList(props: PlayerListProps): VNode {
             onPress={() => onPick(player)}
           >
             <Face player={player} />
-            <span class="name">{isolate(player.name)}</span>
+            <span class="name">{unmarked(player.name)}</span>
           </Button>
         ))}
         {!isPlusFirst && plus}

@@ -37,7 +37,7 @@ export function Strip({ label, who, rounds, columns, lit }: StripProps): VNode {
   const first = Math.max(0, rounds.length - columns);
   const player = activePlayer.value;
   return (
-    <div class="rps-strip" style={{ '--columns': columns }}>
+    <div class="rps-strip unmirrored" style={{ '--columns': columns }}>
       <div class="rps-strip-sides">
         <RivalFace who={who} />
         {player && <Face player={player} />}

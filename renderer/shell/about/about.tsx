@@ -26,7 +26,7 @@ export function About(): VNode {
       {licences !== undefined && (
         <Dialog kind="sheet" title={t('about.others')} onClose={() => setLicences(undefined)}>
           <pre
-            class="scroll selectable licences"
+            class="scroll selectable licences unmirrored"
             lang="en"
             tabIndex={0}
             role="region"

@@ -52,7 +52,7 @@ export function Controls(): VNode {
       <section class="well column key-settings">
         <h3>{t('keys.moveKeys')}</h3>
         <p>{t('keys.arrowsWork')}</p>
-        <div class="move-keys">
+        <div class="move-keys unmirrored">
           {DIRECTIONS.map((way) => (
             <Button key={way} style={{ gridArea: way }} onPress={() => setChanging(way)}>
               <span class="soft">{t(`keys.way.${way}`)}</span>{' '}

@@ -75,7 +75,7 @@ export function Fight(props: FightProps): VNode {
       <Stage createScene={() => new FightScene(session.showing)}>
         <Captions showing={showing} isWordless={player.little} />
       </Stage>
-      <div class="rps-controls" data-over={session.isOver}>
+      <div class="rps-controls unmirrored" data-over={session.isOver}>
         <div class="panel rps-past">
           <Strip
             label={t('rps.fight.pastRounds')}

@@ -30,7 +30,7 @@ const SKETCHES: Record<Rival, Sketch> = {
 export function HabitPicture({ habit }: { habit: Rival }): VNode {
   const sketch = SKETCHES[habit];
   return (
-    <span class={`rps-sketch ${habit}`} aria-hidden="true">
+    <span class={`rps-sketch unmirrored ${habit}`} aria-hidden="true">
       {(['rival', 'player'] as const).flatMap((side) =>
         [0, 1, 2].map((column) => {
           const attack = sketch[side][column];

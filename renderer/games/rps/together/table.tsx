@@ -124,7 +124,7 @@ export function Table({ pair, seed, onEnd, onLeave, children }: TableProps): VNo
         )}
       </Stage>
       <div
-        class="rps-trays"
+        class="rps-trays unmirrored"
         role="group"
         aria-label={t('rps.fight.yourAttack')}
         tabIndex={0}

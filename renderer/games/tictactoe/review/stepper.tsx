@@ -31,7 +31,7 @@ export function Stepper({ shown, turning = shown, last, onShow }: StepperProps):
     { icon: 'last', label: t('tictactoe.review.last'), step: last },
   ] as const;
   return (
-    <div class="ttt-stepper">
+    <div class="ttt-stepper unmirrored">
       {buttons.map(({ step, ...look }) => (
         <Button
           key={look.icon}

@@ -14,7 +14,7 @@ interface TimelineProps {
 export function Timeline({ steps, shown, onShow }: TimelineProps): VNode {
   const last = steps.length - 1;
   return (
-    <div class="ttt-timeline">
+    <div class="ttt-timeline unmirrored">
       <div class="ttt-timeline-sides">
         <MarkIcon mark="X" />
         <MarkIcon mark="O" />
