@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { LANGUAGES } from '../core/settings';
 import { SMALLEST } from '../main/window-bounds';
+import { layoutFaults } from './layout/faults';
 import { contactSheet } from './screenshots/contact-sheet';
-import { takeTour, type View } from './screenshots/tour';
+import { SMALL_WITH_LARGE_TEXT, takeTour, type View } from './screenshots/tour';
 import { TOURS } from './screenshots/tours';
 import { ROOT } from './setup/commands.js';
 
@@ -23,12 +24,16 @@ const VIEWS = new Map<string, View>([
 ]);
 const OUTPUT = join(ROOT, 'screenshots');
 
+const CODES = [...LANGUAGES, 'pseudo'] as const;
+
 /** The view of `--size` and `--lang`, or none if either is wrong. The size is the page's. */
-function ownView(size = `${SMALLEST.width}x${SMALLEST.height}`, code = 'en'): [string, View][] {
+function ownView(size: string | undefined, code = 'en'): [string, View][] {
+  const language = CODES.find((known) => known === code);
+  if (!language) return [];
+  if (size === undefined) return [[language, { language, ...SMALL_WITH_LARGE_TEXT }]];
   const [width = 0, height = 0] = size.split('x').map(Number);
-  const language = LANGUAGES.find((known) => known === code);
   const fits = width >= SMALLEST.width && height >= SMALLEST.height;
-  return language && fits ? [[`${language}-${size}`, { language, width, height }]] : [];
+  return fits ? [[`${language}-${size}`, { language, width, height }]] : [];
 }
 
 const { values, positionals } = parseArgs({
@@ -50,9 +55,7 @@ if (tours.length === 0 || views.length === 0) {
   console.error(
     `Tours: ${TOURS.map(({ name }) => name).join(', ')}\nViews: ${[...VIEWS.keys()].join(', ')}`,
   );
-  console.error(
-    `Sizes: from ${SMALLEST.width}x${SMALLEST.height}\nLanguages: ${LANGUAGES.join(', ')}`,
-  );
+  console.error(`Sizes: from ${SMALLEST.width}x${SMALLEST.height}\nLanguages: ${CODES.join(', ')}`);
   process.exit(2);
 }
 
@@ -61,9 +64,13 @@ if (positionals.length === 0 && !values.view && !isOwnView)
 for (const [viewName, view] of views) {
   for (const tour of tours) {
     let count = 0;
-    await takeTour(tour, view, (name, page) => {
+    await takeTour(tour, view, async (name, page) => {
       const file = `${tour.name}-${String(++count).padStart(2, '0')}-${name}.png`;
-      return page.screenshot({ path: join(OUTPUT, viewName, file) });
+      await page.screenshot({ path: join(OUTPUT, viewName, file) });
+      for (const fault of await layoutFaults(page)) {
+        console.error(`${viewName}/${file}: ${fault}`);
+        process.exitCode = 1;
+      }
     });
     console.log(`${viewName}/${tour.name}: ${count} pictures`);
   }

@@ -21,9 +21,10 @@ export async function launchArcade(
   folder: string,
   flags: string[],
   env: Record<string, string> = {},
+  built = ROOT,
 ): Promise<Arcade> {
   const app = await _electron.launch({
-    args: [ROOT, ...SANDBOX_FLAGS, `--data-dir=${folder}`, ...flags],
+    args: [built, ...SANDBOX_FLAGS, `--data-dir=${folder}`, ...flags],
     env: { ...(process.env as Record<string, string>), ...env },
   });
   const page = await app.firstWindow();

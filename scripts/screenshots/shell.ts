@@ -53,6 +53,9 @@ const family: Tour = {
 
     await page.locator('.hub-more button').last().click();
     await stop('settings');
+    await page.locator('.language-button').click();
+    await stop('languages');
+    await close();
     await turnTab();
     await stop('controls');
     await page.locator('.move-keys button').first().click();

@@ -3,19 +3,20 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language, Settings } from '../../core/settings';
+import { SMALLEST } from '../../main/window-bounds';
 import { launchArcade, type OpenApp } from '../drive/launch';
 import { checkResultLimits } from '../drive/result-limits';
 import { atRest, endDoubleClick } from '../drive/waits';
+import { launchPseudo, PSEUDO_STANDS_FOR } from '../layout/pseudo';
 
 export interface Visit {
   page: Page;
   folder: string;
-  language: Language;
-  /** Stops at a screen or state: a picture is taken of it, and the tests check it with axe. */
+  /** Stops at a screen or state: a picture is taken of it, and its layout is checked. */
   stop(name: string): Promise<void>;
 }
 
-/** A walk through some screens with real input. It runs in both languages. */
+/** A walk through some screens with real input. It runs in every language. */
 export interface Tour {
   name: string;
   flags?: string[];
@@ -25,12 +26,17 @@ export interface Tour {
 }
 
 export interface View {
-  language: Language;
+  language: Language | 'pseudo';
   width: number;
   height: number;
   density?: number;
   settings?: Partial<Settings>;
 }
+
+type Launch = (folder: string, flags: string[]) => Promise<OpenApp>;
+
+/** The tightest fit. */
+export const SMALL_WITH_LARGE_TEXT = { ...SMALLEST, settings: { largeText: true } };
 
 /** As long as a name can be, to show what does not fit. */
 export const LONG_NAME = 'Анастасия Преображенская';
@@ -39,7 +45,7 @@ export async function takeTour(
   tour: Tour,
   view: View,
   atStop: (name: string, page: Page) => Promise<unknown>,
-  launch: (folder: string, flags: string[]) => Promise<OpenApp> = launchArcade,
+  launch: Launch = view.language === 'pseudo' ? launchPseudo : launchArcade,
 ): Promise<void> {
   const { language, width, height, density = 1, settings } = view;
   const folder = mkdtempSync(join(tmpdir(), 'harvest-tour-'));
@@ -51,7 +57,7 @@ export async function takeTour(
     writeFileSync(join(folder, 'settings.json'), JSON.stringify(joined));
   }
   const flags = [
-    `--lang=${language}`,
+    `--lang=${language === 'pseudo' ? PSEUDO_STANDS_FOR : language}`,
     `--force-device-scale-factor=${density}`,
     ...(tour.flags ?? []),
   ];
@@ -64,7 +70,7 @@ export async function takeTour(
       if (await page.locator('.result-card').count()) await checkResultLimits(page, name);
       await endDoubleClick(page);
     };
-    await tour.walk({ page, folder, language, stop });
+    await tour.walk({ page, folder, stop });
     if (errors.length > 0) throw new Error(`The page reported errors:\n${errors.join('\n')}`);
   } finally {
     await close();

@@ -1,22 +1,23 @@
-import { SMALLEST } from '../../main/window-bounds';
-import { takeTour } from '../../scripts/screenshots/tour';
+import { layoutFaults } from '../../scripts/layout/faults';
+import { SMALL_WITH_LARGE_TEXT, takeTour } from '../../scripts/screenshots/tour';
 import { TOURS } from '../../scripts/screenshots/tours';
 import { expect, expectAccessible, test } from '../e2e/arcade';
 
-// Russian in the smallest window is the tightest fit; the other tests run in English.
-const VIEW = {
-  language: 'ru',
-  ...SMALLEST,
-  settings: { reducedMotion: true },
-} as const;
+const settings = { ...SMALL_WITH_LARGE_TEXT.settings, reducedMotion: true };
+
+async function expectEveryStopToFit(tour, language, alsoCheck?) {
+  const stops: string[] = [];
+  await takeTour(tour, { ...SMALL_WITH_LARGE_TEXT, language, settings }, async (name, page) => {
+    stops.push(name);
+    expect.soft(await layoutFaults(page), `the text at ${name}`).toEqual([]);
+    await alsoCheck?.(page, name);
+  });
+  expect(stops).not.toEqual([]);
+}
 
 for (const tour of TOURS) {
-  test(`axe finds nothing on the ${tour.name} tour`, async () => {
-    const stops: string[] = [];
-    await takeTour(tour, VIEW, async (name, page) => {
-      stops.push(name);
-      await expectAccessible(page, name);
-    });
-    expect(stops).not.toEqual([]);
-  });
+  test(`stretched text fits on the ${tour.name} tour`, () => expectEveryStopToFit(tour, 'pseudo'));
+
+  test(`Arabic fits, and axe finds nothing, on the ${tour.name} tour`, () =>
+    expectEveryStopToFit(tour, 'ar', expectAccessible));
 }

@@ -1,0 +1,56 @@
+import {
+  isLiteralElement,
+  isPluralElement,
+  isSelectElement,
+  parse,
+  type MessageFormatElement,
+} from '@formatjs/icu-messageformat-parser';
+import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Language } from '../../core/settings';
+import { launchArcade, type OpenApp } from '../drive/launch';
+import type { Catalogue } from '../messages/catalogue-faults';
+import { ROOT } from '../setup/commands.js';
+
+/** The app has no such language: in a copy of the build, it takes the place of this one. */
+export const PSEUDO_STANDS_FOR: Language = 'de';
+
+const ACCENTED: Record<string, string> = { a: 'à', e: 'é', i: 'ï', o: 'ô', u: 'ü' };
+
+function stretch(parts: MessageFormatElement[]): void {
+  for (const part of parts) {
+    if (isLiteralElement(part)) part.value = part.value.replace(/[aeiou]/g, (v) => v + ACCENTED[v]);
+    if (!isPluralElement(part) && !isSelectElement(part)) continue;
+    for (const { value } of Object.values(part.options)) stretch(value);
+  }
+}
+
+/** English with each vowel doubled, which makes it about a third longer. */
+export function stretched(message: string): string {
+  const parts = parse(message, { ignoreTag: true });
+  stretch(parts);
+  return printAST(parts);
+}
+
+/** Starts a copy of the built app that speaks the pseudo-language. */
+export async function launchPseudo(folder: string, flags: string[]): Promise<OpenApp> {
+  const copy = mkdtempSync(join(tmpdir(), 'harvest-pseudo-'));
+  for (const name of ['package.json', 'out']) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  }
+  const english: Catalogue = JSON.parse(readFileSync(join(ROOT, 'assets/locales/en.json'), 'utf8'));
+  const messages = Object.entries(english).map(([key, message]) => [key, stretched(message)]);
+  const chunks = join(copy, 'out/renderer/assets');
+  const chunk = readdirSync(chunks).find((name) => name.startsWith(`${PSEUDO_STANDS_FOR}-`));
+  if (!chunk) throw new Error(`The build has no chunk for ${PSEUDO_STANDS_FOR}.`);
+  writeFileSync(
+    join(chunks, chunk),
+    `export default ${JSON.stringify(Object.fromEntries(messages))}`,
+  );
+
+  const app = await launchArcade(folder, flags, {}, copy);
+  const remove = (): void => rmSync(copy, { recursive: true, force: true, maxRetries: 5 });
+  return { ...app, close: () => app.close().finally(remove) };
+}
