@@ -1,4 +1,4 @@
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { declareAppProtocol, serveApp } from './app-protocol';
@@ -28,6 +28,12 @@ const messageOf = (flags: Flags): { flags: string } => ({
 
 function exit(text: string, status: number): void {
   (status === 0 ? process.stdout : process.stderr).write(`${text}\n`, () => app.exit(status));
+}
+
+/** Keeps the features that the command line names, which a second switch would replace. */
+function addFeature(list: 'enable-features' | 'disable-features', feature: string): void {
+  const given = app.commandLine.getSwitchValue(list);
+  app.commandLine.appendSwitch(list, given ? `${given},${feature}` : feature);
 }
 
 function start(flags: Flags): void {
@@ -62,7 +68,11 @@ function start(flags: Flags): void {
     app.setName('harvest-arcade');
   }
   // Otherwise the first sound stalls the page while Chromium starts a process for audio.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  addFeature('disable-features', 'AudioServiceOutOfProcess');
+  // The app uses no network, so a process for it would only cost time and memory.
+  addFeature('enable-features', 'NetworkServiceInProcess2');
+  // Otherwise Electron builds a menu of its own, only for ours to replace it.
+  Menu.setApplicationMenu(null);
   declareAppProtocol();
   const running = app.whenReady().then(() => {
     serveApp(join(import.meta.dirname, '../renderer'));

@@ -2,21 +2,13 @@ import { powerMonitor } from 'electron';
 import { askBeforeLosing } from './ask-before-losing';
 import type { Flags } from './flags';
 import { answerCalls, tell } from './gateway';
-import { awardsHandlers } from './handlers/awards';
-import { cupHandlers } from './handlers/cup';
-import { familyHandlers } from './handlers/family';
-import { filesHandlers } from './handlers/files';
-import { harvestHandlers } from './handlers/harvest';
-import { rpsHandlers } from './handlers/rps';
-import { shellHandlers } from './handlers/shell';
-import { tictactoeHandlers } from './handlers/tictactoe';
 import type { LaunchState } from './launch-state';
 import { createMenu } from './menu';
 import type { Services } from './services';
 import { openWindow, PAGE_ORIGIN } from './window';
 
 /** Opens the window and joins it to the services. Gives what to do with a second launch's flags. */
-export function run(services: Services, state: LaunchState): (later: Flags) => void {
+export async function run(services: Services, state: LaunchState): Promise<(later: Flags) => void> {
   const { language } = state;
   const away = (): void => tell(webContents, 'away', undefined);
   const dataChanged = (): void => tell(webContents, 'dataChanged', undefined);
@@ -30,17 +22,10 @@ export function run(services: Services, state: LaunchState): (later: Flags) => v
   const window = openWindow(services.settings, services.log);
   const { webContents } = window;
 
-  const context = { services, window, language };
-  const handlers = {
-    ...shellHandlers(context, state, updateMenu),
-    ...filesHandlers(context),
-    ...familyHandlers(context, updateMenu),
-    ...harvestHandlers(context),
-    ...rpsHandlers(context),
-    ...tictactoeHandlers(context),
-    ...cupHandlers(context),
-    ...awardsHandlers(context),
-  };
+  // The games' rules are most of this process's code. They load while the page's process starts,
+  // yet before any event is heard: in the bundle, this `import` is a `require`.
+  const { allHandlers } = await import('./handlers');
+  const handlers = allHandlers({ services, window, language }, state, updateMenu);
   const onFault = (error: unknown): void => services.log('A call from the page failed', error);
   answerCalls(webContents, PAGE_ORIGIN, handlers, onFault, services.saved);
 
