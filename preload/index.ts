@@ -9,7 +9,9 @@ function on(name: string, listener: (payload: unknown) => void): () => void {
 }
 
 // Every page begins with these. Asked now, they are answered while the page's script loads.
-const askedEarly = new Map(['launch', 'evening'].map((name) => [name, ipcRenderer.invoke(name)]));
+// The blank page that a window starts with would be refused.
+const FIRST_CALLS = location.protocol === 'about:' ? [] : ['launch', 'evening'];
+const askedEarly = new Map(FIRST_CALLS.map((name) => [name, ipcRenderer.invoke(name)]));
 
 function ask(name: string, argument: unknown): Promise<unknown> {
   const answer = askedEarly.get(name) ?? ipcRenderer.invoke(name, argument);
