@@ -9,9 +9,10 @@ export type IconName =
   | 'snail' | 'sound' | 'trash' | 'trophy' | 'undo' | 'warning'
   | 'globe' | 'home' | 'moon' | 'more' | 'sun';
 
-const URLS = import.meta.glob<string>('../../assets/icons/*.svg', {
+/** They go into the page as they are. As an image, each would cost a whole document of its own. */
+const DRAWINGS = import.meta.glob<string>('../../assets/icons/*.svg', {
   eager: true,
-  query: '?inline',
+  query: '?raw',
   import: 'default',
 });
 
@@ -20,7 +21,7 @@ const POINTING: IconName[] = ['back', 'next', 'previous', 'first', 'last'];
 
 /** Takes the colour and size of the text around it. */
 export function Icon({ name }: { name: IconName }): VNode {
-  const url = URLS[`../../assets/icons/${name}.svg`];
+  const __html = DRAWINGS[`../../assets/icons/${name}.svg`]?.replace(/>\s+/g, '>') ?? '';
   const classes = POINTING.includes(name) ? 'icon pointing' : 'icon';
-  return <span class={classes} aria-hidden="true" style={{ maskImage: `url("${url}")` }} />;
+  return <span class={classes} aria-hidden="true" dangerouslySetInnerHTML={{ __html }} />;
 }
