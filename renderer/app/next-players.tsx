@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolate } from '../i18n/isolate';
+import { unmarked } from '../i18n/isolate';
 import { t } from '../i18n/messages';
 import { Button } from '../ui/button';
 import { Face } from './players/face';
@@ -18,7 +18,7 @@ export function NextPlayers({ onPass }: { onPass: (name: string) => void }): VNo
           onPress={() => onPass(player.name)}
         >
           <Face player={player} />
-          <span class="name">{isolate(player.name)}</span>
+          <span class="name">{unmarked(player.name)}</span>
         </Button>
       ))}
     </div>

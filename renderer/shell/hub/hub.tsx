@@ -8,7 +8,7 @@ import { hatUrl } from '../../app/hats';
 import { open, useScreenName } from '../../app/navigation';
 import type { PlayerProps } from '../../app/player';
 import { Face } from '../../app/players/face';
-import { isolate } from '../../i18n/isolate';
+import { unmarked } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
 import { Button } from '../../ui/button';
@@ -38,7 +38,7 @@ function Top({ player, onHats }: PlayerProps & { onHats: () => void }): VNode {
           onPress={() => void open('players')}
         >
           <Face player={player} />
-          <span class="name">{isolate(player.name)}</span>
+          <span class="name">{unmarked(player.name)}</span>
         </Button>
         <Button class="round hub-hats" label={t('farm.wardrobe.title')} onPress={onHats}>
           <img src={hatUrl('straw-hat')} alt="" loading="lazy" />

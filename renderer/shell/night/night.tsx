@@ -10,7 +10,7 @@ import { WholeAnimal } from '../../app/players/whole-animal';
 import { useProgress } from '../../app/progress';
 import { setSunset } from '../../app/sunset';
 import { play } from '../../audio/speaker';
-import { isolate } from '../../i18n/isolate';
+import { unmarked } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
 import { HoldButton } from '../../ui/hold-button';
@@ -70,7 +70,7 @@ export function Night(): VNode {
           <section key={player.name}>
             <WholeAnimal class="night-animal" player={player} pose="cheer" />
             <div class="panel">
-              <h2 class="name">{isolate(player.name)}</h2>
+              <h2 class="name">{unmarked(player.name)}</h2>
               <ul>
                 {tallies.map((tally) => (
                   <Done key={tally.game} tally={tally} />

@@ -3,7 +3,7 @@ import { GAMES } from '../../../core/games';
 import type { Player } from '../../../preload/payloads/files';
 import { gameEntry, loadedGames } from '../../app/games';
 import { Face } from '../../app/players/face';
-import { isolate } from '../../i18n/isolate';
+import { unmarked } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
 
 /** Each cell reads a player's progress, which thousands of rows could not. */
@@ -29,7 +29,7 @@ export function Everyone({ players }: { players: readonly Player[] }): VNode {
             <tr key={player.name}>
               <th scope="row">
                 <Face player={player} />
-                <div class="name">{isolate(player.name)}</div>
+                <div class="name">{unmarked(player.name)}</div>
               </th>
               {GAMES.map((game) => {
                 const Summary = loadedGames.value[game]?.Summary;
