@@ -2,6 +2,8 @@ import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import { cutFonts, WHOLE_FONTS } from './scripts/package/fonts';
 import { licensePlugins } from './scripts/package/licenses';
+import { noBlankFrame } from './scripts/package/no-blank-frame';
+import { phaserCore } from './scripts/package/phaser-core';
 import { smallPictures } from './scripts/package/small-pictures';
 
 const licenses = licensePlugins(WHOLE_FONTS.values());
@@ -22,7 +24,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [licenses.publish, smallPictures, cutFonts],
+    plugins: [licenses.publish, smallPictures, cutFonts, phaserCore, noBlankFrame],
     // The dev server's search for packages does not read tsconfig.json.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     worker: { format: 'es' },
