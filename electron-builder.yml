@@ -1,3 +1,4 @@
+# scripts/package/builder.ts adds the languages, and the words of the desktop entry and the installer.
 appId: app.harvest-arcade
 copyright: Copyright © The Harvest Arcade maintainers
 artifactName: harvest-arcade-${version}-${os}-${arch}.${ext}
@@ -8,7 +9,6 @@ directories:
 files:
   - out
 publish: null
-electronLanguages: [en-US, ru]
 # What is named here is left out of app.asar.
 extraResources:
   - from: LICENSE
@@ -29,6 +29,8 @@ electronFuses:
   resetAdHocDarwinSignature: true
 toolsets:
   appimage: 1.0.3
+  # NSIS 3.12. The default is 3.04, whose Hindi file was mended only after its release.
+  nsis: 1.2.1
 
 win:
   target: nsis
@@ -40,7 +42,6 @@ nsis:
   createDesktopShortcut: true
   createStartMenuShortcut: true
   deleteAppDataOnUninstall: false
-  installerLanguages: [en_US, ru_RU]
   differentialPackage: false
 
 mac:
@@ -62,24 +63,13 @@ linux:
   syncDesktopName: true
   desktop:
     entry:
-      Name: Harvest Arcade
-      Name[ru]: Урожай
-      Comment[ru]: 'Три игры на ферме: «Сбор урожая», «Камень, ножницы, бумага» и «Крестики-нолики»'
-      Keywords: carrot;rabbit;rock;paper;scissors;noughts;crosses;
-      Keywords[ru]: морковь;кролик;камень;ножницы;бумага;крестики;нолики;
       Actions: harvest;rps;tictactoe;
     desktopActions:
       harvest:
-        Name: Harvest
-        Name[ru]: Сбор урожая
         Exec: harvest-arcade --game=harvest
       rps:
-        Name: Rock-paper-scissors
-        Name[ru]: Камень, ножницы, бумага
         Exec: harvest-arcade --game=rps
       tictactoe:
-        Name: Tic-tac-toe
-        Name[ru]: Крестики-нолики
         Exec: harvest-arcade --game=tictactoe
 # An AppImage puts nothing on the PATH: desktops replace AppRun with the file's own path.
 appImage:

@@ -52,3 +52,12 @@ export function usageFaults(sources: Record<string, string>, english: Catalogue)
   }
   return [...faults, ...[...unused].map((key) => `en.json: ${key} is not used`)];
 }
+
+/** Translators' notes that no message is left for. In a note's key, `*` stands for anything. */
+export function noteFaults(notes: Record<string, string>, english: Catalogue): string[] {
+  return Object.keys(notes).flatMap((about) => {
+    const pattern = new RegExp(`^${about.split('*').map(literally).join('.*')}$`);
+    const isUsed = Object.keys(english).some((key) => pattern.test(key));
+    return isUsed ? [] : [`translation-notes.json: ${about} is about no message`];
+  });
+}

@@ -3,6 +3,7 @@ import type { Configuration } from 'electron-builder';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE, ROOT } from '../setup/commands.js';
+import { appStreamText } from './desktop-text';
 
 const NAME = 'harvest-arcade';
 const METAINFO = 'app.harvest_arcade.HarvestArcade.metainfo.xml';
@@ -25,7 +26,9 @@ function changelog(version: string, maintainer: string, date: Date): string {
 function metainfo(version: string, date: Date): string {
   const release = `<release version="${version}" date="${date.toISOString().slice(0, 10)}" />`;
   const template = read(import.meta.dirname, METAINFO);
-  return template.replace('<releases />', `<releases>${release}</releases>`);
+  return template
+    .replace('<name />', appStreamText)
+    .replace('<releases />', `<releases>${release}</releases>`);
 }
 
 /** Writes the files that only the .deb has, and gives what to lay over electron-builder.yml. */

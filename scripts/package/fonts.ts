@@ -4,6 +4,7 @@ import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import { OWN_NAMES } from '../../core/languages';
 import type { Language } from '../../core/settings';
+import { readCatalogue } from '../messages/read-catalogue';
 
 const packaged = (path: string): string => resolve('node_modules', path);
 
@@ -30,11 +31,10 @@ const CUT_FOLDER = resolve('.cache/fonts');
 
 /** All that the app can say in a language: its messages, and the words of its dates and lists. */
 export function textOf(language: Language): string {
-  const catalogue = JSON.parse(readFileSync(`assets/locales/${language}.json`, 'utf8')) as object;
   const format = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short' });
   const dates = Array.from({ length: 24 }, (_, n) => format.format(new Date(2000, n, 1, n)));
   const list = new Intl.ListFormat(language).format(dates);
-  return [...Object.values(catalogue), OWN_NAMES[language], list].join('');
+  return [...Object.values(readCatalogue(language)), OWN_NAMES[language], list].join('');
 }
 
 async function cut(font: string, text: string, name: string): Promise<void> {

@@ -3,18 +3,19 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGES } from '../../core/settings';
 import { executableOf, resourcesOf, unpackedFolder } from '../../scripts/package/locations';
 
 const folder = unpackedFolder();
 const resources = resourcesOf(folder);
 const isMac = process.platform === 'darwin';
 
-test('the archive holds the bundles and nothing else, in under 5 MB', () => {
+test('the archive holds the bundles and nothing else, in under 10 MB', () => {
   const archive = join(resources, 'app.asar');
   const paths = listPackage(archive, { isPack: false });
   const topLevel = new Set(paths.map((path) => path.split(/[\\/]/)[1]));
   expect([...topLevel].sort()).toEqual(['out', 'package.json']);
-  expect(statSync(archive).size).toBeLessThan(5_000_000);
+  expect(statSync(archive).size).toBeLessThan(10_000_000);
 });
 
 test('the archive holds the licences that About shows', () => {
@@ -37,15 +38,19 @@ test('the fuses are set', async () => {
   }
 });
 
-test('only English and Russian are shipped', () => {
+test("Chromium's own text is shipped in the app's languages alone", () => {
   const names = readdirSync(isMac ? resources : join(folder, 'locales'));
   const locales = names.filter((name) => /\.(pak|lproj)$/.test(name));
-  expect([...new Set(locales.map((name) => name.slice(0, 2)))].sort()).toEqual(['en', 'ru']);
+  expect([...new Set(locales.map((name) => name.slice(0, 2)))].sort()).toEqual(
+    LANGUAGES.map((code) => code.slice(0, 2)).sort(),
+  );
 });
 
 test('every licence is shipped', () => {
   const notices = readFileSync(join(resources, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
-  for (const name of ['phaser', 'preact', 'ini', 'electron-store', '@fontsource-variable/nunito']) {
+  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const fonts = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'));
+  for (const name of ['phaser', 'preact', 'ini', 'electron-store', ...fonts]) {
     expect(notices).toContain(`\n${name} `);
   }
   expect(readFileSync(join(resources, 'LICENSE.txt'), 'utf8')).toContain('MIT License');

@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { GAMES } from '../../core/games';
+import { LANGUAGES } from '../../core/settings';
+import { readCatalogue } from '../../scripts/messages/read-catalogue';
 import { canBuild, released } from './released';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -18,6 +20,12 @@ function expectValidEntry(file: string, command: string) {
   expect(entry).toContain('StartupWMClass=harvest-arcade\n');
   expect(entry).not.toContain('--no-sandbox');
   for (const game of GAMES) expect(entry).toContain(`Exec=${command} --game=${game}\n`);
+  for (const language of LANGUAGES.filter((code) => code !== 'en')) {
+    const [locale, catalogue] = [language.replace('-', '_'), readCatalogue(language)];
+    expect(entry).toContain(`\nName[${locale}]=${catalogue['app.name']}\n`);
+    expect(entry).toContain(`\nName[${locale}]=${catalogue['game.rps']}\n`);
+    expect(entry).toContain(`\nComment[${locale}]=${catalogue['package.summary']}\n`);
+  }
 }
 
 test('the .AppImage has a valid desktop entry and an icon', () => {
@@ -71,5 +79,8 @@ test.describe('the .deb', () => {
     const verdict = spawnSync('appstreamcli', ['validate', '--no-net', join(root, metainfo)]);
     expect(verdict.status, String(verdict.stdout)).toBe(0);
     expect(read(metainfo)).toContain(`<release version="${version}"`);
+    expect(read(metainfo)).toContain(
+      `<name xml:lang="zh_CN">${readCatalogue('zh-CN')['app.name']}<`,
+    );
   });
 });

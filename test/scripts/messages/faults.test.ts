@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { catalogueFaults } from '../../../scripts/messages/catalogue-faults';
-import { usageFaults } from '../../../scripts/messages/usage-faults';
+import { noteFaults, usageFaults } from '../../../scripts/messages/usage-faults';
 
 describe("a language's file", () => {
   const english = {
@@ -46,4 +46,11 @@ describe('the code', () => {
     const code = "t(`pet.cat.${part}`);\nt(shy ? 'pet.cat.cry' : 'a.hello', { who });";
     expect(usageFaults({ 'x.ts': code }, english)).toEqual(['x.ts:2: a.hello needs {name}']);
   });
+});
+
+it("a translators' note must be about a message", () => {
+  const notes = { 'pet.*.name': 'A pet.', 'pet.cat': 'A cat.' };
+  expect(noteFaults(notes, { 'pet.cat.name': 'Cat' })).toEqual([
+    'translation-notes.json: pet.cat is about no message',
+  ]);
 });

@@ -1,9 +1,11 @@
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { GAMES } from '../../../core/games';
+import { LANGUAGES } from '../../../core/settings';
+import { languageConfiguration } from '../../../scripts/package/builder';
 
-const config = await getConfig(process.cwd(), null, null);
+const config = await getConfig(process.cwd(), null, languageConfiguration());
 const validate = (candidate) => validateConfiguration(candidate, { isEnabled: false });
 
 it("fits electron-builder's schema, for every system", async () => {
@@ -22,4 +24,18 @@ it('has a desktop action for each game', () => {
     const flags = Object.values(desktop.desktopActions).map(({ Exec }) => Exec.split(' ')[1]);
     expect(flags).toEqual(GAMES.map((game) => `--game=${game}`));
   }
+});
+
+it("has each of the Windows installer's messages in each language", () => {
+  const own = readFileSync(config.nsis.include, 'utf8');
+  const builders = readFileSync('node_modules/app-builder-lib/templates/nsis/messages.yml', 'utf8');
+  const names = builders.match(/^\w+(?=:)/gm);
+  expect(names).toContain('installing');
+  for (const name of names) {
+    const ids = own.match(new RegExp(`(?<=^LangString ${name} )\\d+(?= ".+"$)`, 'gm'));
+    expect(new Set(ids).size, name).toBe(LANGUAGES.length);
+  }
+  expect(config.nsis.installerLanguages).toEqual(
+    expect.arrayContaining(['ar_SA', 'pt_BR', 'uk_UA']),
+  );
 });

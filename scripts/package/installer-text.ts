@@ -1,0 +1,56 @@
+import { lcid } from 'app-builder-lib/out/util/langs.js';
+import type { Configuration } from 'electron-builder';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LANGUAGES, type Language } from '../../core/settings';
+import { readCatalogue, type MessageKey } from '../messages/read-catalogue';
+import { CACHE } from '../setup/commands.js';
+
+/** electron-builder's own messages, which it lacks in several of our languages. */
+const MESSAGES: Record<string, MessageKey> = {
+  installing: 'installer.installing',
+  win7Required: 'installer.newerWindows',
+  x64WinRequired: 'installer.wideWindows',
+  appRunning: 'installer.stillOpen',
+  appClosing: 'installer.closing',
+  appCannotBeClosed: 'installer.notClosed',
+  decompressionFailed: 'installer.notUnpacked',
+  uninstallFailed: 'installer.oldNotRemoved',
+  areYouSureToUninstall: 'installer.remove',
+};
+/** "LangString set multiple times", which would stop the build. The later text is the one used. */
+const SET_TWICE = 6030;
+
+function windowsLocale(language: Language): string {
+  // Windows has one installer language for all Arabic, and files it under Saudi Arabia.
+  const { language: code, region } = new Intl.Locale(language.replace('ar', 'ar-SA')).maximize();
+  return `${code}_${region}`;
+}
+
+const quoted = (text: string): string => `"${text.split('$').join('$$').replaceAll('"', '$\\"')}"`;
+
+/** An NSIS macro that electron-builder's script calls after it has set its own messages. */
+function installerMessages(): string {
+  const lines = LANGUAGES.flatMap((language) => {
+    const [id, catalogue] = [lcid[windowsLocale(language)], readCatalogue(language)];
+    return Object.entries(MESSAGES).map(
+      ([name, key]) => `LangString ${name} ${id} ${quoted(catalogue[key])}`,
+    );
+  });
+  return [
+    '!macro customHeader',
+    `!pragma warning disable ${SET_TWICE}`,
+    ...lines,
+    '!macroend',
+    '',
+  ].join('\n');
+}
+
+/** Writes the Windows installer's words, and gives what to lay over electron-builder.yml. */
+export function prepareInstallerText(): Configuration['nsis'] {
+  const include = join(CACHE, 'installer-messages.nsh');
+  mkdirSync(CACHE, { recursive: true });
+  // NSIS takes a file for UTF-8 by its byte order mark.
+  writeFileSync(include, `\ufeff${installerMessages()}`);
+  return { include, installerLanguages: LANGUAGES.map(windowsLocale) };
+}
