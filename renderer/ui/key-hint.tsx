@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS } from '../../core/settings';
-import { t } from '../i18n/messages';
+import { t, type MessageKey } from '../i18n/messages';
 import { device, type Action } from '../input/actions';
 import { keyLabel, shortcutLabel } from '../input/key-label';
 import { ARROWS } from '../input/keys';
@@ -10,16 +10,20 @@ import './key-hint.css';
 /** An action, a digit key, or `move` for all four ways. */
 export type Hint = Action | 'move' | number;
 
+/** Keyboards name these in their own language. */
+const NAMED_KEYS: Partial<Record<Hint, MessageKey>> = {
+  confirm: 'keys.cap.enter',
+  back: 'keys.cap.escape',
+  pause: 'keys.cap.escape',
+  previous: 'keys.cap.pageUp',
+  next: 'keys.cap.pageDown',
+};
+
 const KEYS: Partial<Record<Hint, string>> = {
-  confirm: 'Enter',
-  back: 'Esc',
-  pause: 'Esc',
   restart: 'R',
   undo: 'U',
   redo: 'Y',
   hint: 'H',
-  previous: 'PgUp',
-  next: 'PgDn',
   help: 'F1',
   mute: 'M',
   fullscreen: 'F11',
@@ -48,6 +52,8 @@ export const PAD_BUTTONS: Partial<Record<Hint, string>> = {
 };
 
 export function keyFor(hint: Hint): string | undefined {
+  const named = NAMED_KEYS[hint];
+  if (named) return t(named);
   const key = KEYS[hint];
   return key && shortcutLabel(key, Object.values(settings.value.moveKeys));
 }
