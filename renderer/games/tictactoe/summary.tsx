@@ -12,10 +12,10 @@ export function Summary({ player }: PlayerProps): VNode | null {
     <>
       <b>
         <Stars count={starsOf(progress, player.wins)} />
-      </b>{' '}
-      <span class="soft">
+      </b>
+      <div class="soft">
         {t('tictactoe.summary', { wins: player.wins, puzzles: puzzlesSolved(progress) })}
-      </span>
+      </div>
     </>
   );
 }

@@ -24,6 +24,7 @@ import { landName, landOf, landsOf, isYearOpen } from '../lands';
 import { backdropOf, bossPicture, picture } from '../pictures';
 import type { MenuProps } from '../view';
 import { roadThrough, stopsOf } from './map-roads';
+import '../star-count.css';
 import './season-map.css';
 
 function at({ x, y }: Point): Record<string, string> {
@@ -92,8 +93,10 @@ function Year({
         return (
           <h2 key={land} style={at({ x: ((index + 0.5) * PICTURE.width) / lands.length, y: 0 })}>
             {landName(land)}
-            <img src={starFull} alt="" />
-            <span class="soft">{`${countStars(progress, own)} / ${3 * own.length}`}</span>
+            <span class="soft star-count">
+              <img src={starFull} alt="" />
+              {`${countStars(progress, own)} / ${3 * own.length}`}
+            </span>
           </h2>
         );
       })}
