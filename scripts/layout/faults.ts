@@ -1,9 +1,12 @@
 import type { Page } from '@playwright/test';
-import { LONG_NAME } from '../screenshots/tour';
+import { LONG_NAME, WIDEST_CODE } from '../screenshots/tour';
 import { measureText, type Box, type Frame, type ShownText } from './measure';
 
 /** In points. Less than this is rounding, or a letter's own margin. */
 const SLACK = 1.5;
+
+/** The longest that a player can type. These are meant to end in an ellipsis. */
+const MAY_BE_CUT = [LONG_NAME, WIDEST_CODE];
 
 const common = (a: Box, b: Box): Box => ({
   left: Math.max(a.left, b.left),
@@ -36,9 +39,8 @@ const inSight = ({ lines, frames }: ShownText): Box[] =>
 
 function ownFault(shown: ShownText): string | undefined {
   const left = shown.lines.map((line) => frameLeft(line, shown.frames)).find(Boolean);
-  // The longest name is meant to end in an ellipsis, or to be broken.
-  const isLongName = shown.text.replace(/\p{Cf}/gu, '') === LONG_NAME;
-  if (left && !(isLongName && left === shown.frames[0] && left.clips)) {
+  const mayBeCut = MAY_BE_CUT.includes(shown.text.replace(/\p{Cf}/gu, ''));
+  if (left && !(mayBeCut && left === shown.frames[0] && left.clips)) {
     return left.clips ? 'is clipped' : 'spills out of its box';
   }
   const broken = shown.brokenWords.find((word) => !LONG_NAME.includes(word));

@@ -6,12 +6,12 @@ import {
   type MessageFormatElement,
 } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language } from '../../core/settings';
 import { launchArcade, type OpenApp } from '../drive/launch';
-import type { Catalogue } from '../messages/catalogue-faults';
+import { readCatalogue } from '../messages/read-catalogue';
 import { ROOT } from '../setup/commands.js';
 
 /** The app has no such language: in a copy of the build, it takes the place of this one. */
@@ -40,8 +40,10 @@ export async function launchPseudo(folder: string, flags: string[]): Promise<Ope
   for (const name of ['package.json', 'out']) {
     cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   }
-  const english: Catalogue = JSON.parse(readFileSync(join(ROOT, 'assets/locales/en.json'), 'utf8'));
-  const messages = Object.entries(english).map(([key, message]) => [key, stretched(message)]);
+  const messages = Object.entries(readCatalogue('en')).map(([key, message]) => [
+    key,
+    stretched(message),
+  ]);
   const chunks = join(copy, 'out/renderer/assets');
   const chunk = readdirSync(chunks).find((name) => name.startsWith(`${PSEUDO_STANDS_FOR}-`));
   if (!chunk) throw new Error(`The build has no chunk for ${PSEUDO_STANDS_FOR}.`);

@@ -1,7 +1,7 @@
+import { fieldOf } from '../../core/harvest/field';
 import type { Page } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
 import { STILL } from '../../core/harvest/command';
-import { fieldOf, MAX_CODE_LENGTH } from '../../core/harvest/field';
 import { LEVELS } from '../../core/harvest/levels';
 import { createClumsyPilot } from '../../core/harvest/pilots';
 import type { Progress } from '../../core/harvest/progress';
@@ -20,9 +20,7 @@ import {
 import { filesWith, nearlyOver, progressAfter } from '../drive/harvest-progress';
 import { seatParty } from '../drive/together';
 import { clickAgain, resultShown } from '../drive/waits';
-import { LONG_NAME, type Tour, type Visit } from './tour';
-
-const WIDEST_CODE = 'W'.repeat(MAX_CODE_LENGTH);
+import { LONG_NAME, type Tour, type Visit, WIDEST_CODE } from './tour';
 
 /** Plays some fields well and some clumsily, every fifth at the slower speed. */
 function mixedProgress(codes: string[]): Progress {
@@ -102,7 +100,7 @@ function regularsFiles(): Tour['files'] {
   const own = [...levels, 'C000001', 'C000002', 'C000003', '402817', '2026-03-08', WIDEST_CODE];
   return filesWith({
     [LONG_NAME]: mixedProgress(own),
-    Tom: mixedProgress(['spring-3', '402817', 'GRANDMAS-GARDEN', '1', '2', '3', '4', '5']),
+    Tom: mixedProgress(['spring-3', '402817', 'GARDEN', '1', '2', '3', '4', '5']),
   });
 }
 

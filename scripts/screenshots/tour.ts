@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { MAX_CODE_LENGTH } from '../../core/harvest/field';
 import type { Language, Settings } from '../../core/settings';
 import { SMALLEST } from '../../main/window-bounds';
 import { launchArcade, type OpenApp } from '../drive/launch';
@@ -40,6 +41,7 @@ export const SMALL_WITH_LARGE_TEXT = { ...SMALLEST, settings: { largeText: true 
 
 /** As long as a name can be, to show what does not fit. */
 export const LONG_NAME = 'Анастасия Преображенская';
+export const WIDEST_CODE = 'W'.repeat(MAX_CODE_LENGTH);
 
 export async function takeTour(
   tour: Tour,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../../core/settings';
 import { parseFlags } from '../../main/flags';
 
 describe('flags', () => {
@@ -23,11 +24,15 @@ describe('flags', () => {
 
   it.each([
     [['--game=chess'], '--game is "chess", but must be one of: harvest, rps, tictactoe.'],
-    [['--lang=fr'], '--lang is "fr", but must be one of: en, ru.'],
+    [['--lang=nl'], `--lang is "nl", but must be one of: ${LANGUAGES.join(', ')}.`],
     [['--player='], '--player needs a value.'],
     [['--data-dir'], '--data-dir needs a value.'],
     [['--player', '--game=rps'], '--player needs a value.'],
   ])('explains %j', (args, message) => {
     expect(parseFlags(args)).toEqual({ kind: 'mistake', message });
   });
+});
+
+it.each(LANGUAGES)('--lang takes %s', (language) => {
+  expect(parseFlags([`--lang=${language}`])).toMatchObject({ flags: { language } });
 });

@@ -31,6 +31,10 @@ test.each(['1', 'C123456', ...LEVELS.map(levelCode)])('the field %s survives JSO
 
 test.each([
   [' spring 3 ', 'SPRING-3'],
+  ['٩٣٢ ٠٩٧', '932097'],
+  ['c۱۲۳۴۵۶', 'C123456'],
+  ['२०२६-०३-०८', '2026-03-08'],
+  ['２：ｏｒｃｈａｒｄ－１', '2:ORCHARD-1'],
   ['932 097', '932097'],
   ['932\u00a0097\u200b', '932097'],
   ['C 085 333', 'C085333'],
@@ -59,6 +63,10 @@ test.each([
 ])('"%s" keeps its own field, and %s is offered', (text, meant) => {
   const { code } = fieldOf(text);
   expect(readCode(text, { summer: 'Лето' })).toEqual({ kind: 'code', code, meant });
+});
+
+test("a season's name is known in a script with vowel signs", () => {
+  expect(readCode('गर्मी ३', { summer: 'गर्मी' })).toMatchObject({ meant: 'SUMMER-3' });
 });
 
 test.each(['', '  ', '\u200b', '\u3164'])('%j is no code', (text) => {

@@ -1,4 +1,5 @@
 import { beforeAll, expect, it, vi } from 'vitest';
+import { LANGUAGES } from '../../../core/settings';
 import { formatDate, formatList, formatNumber } from '../../../renderer/i18n/formats';
 import { isolate } from '../../../renderer/i18n/isolate';
 import { followLanguage, shownLanguage, t } from '../../../renderer/i18n/messages';
@@ -47,7 +48,8 @@ it.each([
   ['Mira\u202e', 'Mira'],
   ['\u2069\u2067Mira', 'Mira'],
   ['נועה', '\u2068נועה\u2069'],
-])('keeps the name %j from turning its sentence round', (name, shown) => {
+])('keeps the name %j from turning its sentence round', async (name, shown) => {
+  await speak('en');
   expect(isolate(name)).toBe(shown);
 });
 
@@ -56,4 +58,19 @@ it('fills in a name as it is, whatever signs it has', async () => {
   expect(t('farm.hub.changePlayer', { name: "$& {name} O'Neil" })).toBe(
     "$& {name} O'Neil: change player",
   );
+});
+
+it('keeps a Latin name whole in an Arabic sentence, and each name of a list', async () => {
+  await speak('ar');
+  expect(t('together.joined', { name: 'J.R.' })).toContain('\u2068J.R.\u2069');
+  const names = formatList(['Ida!', 'نور'].map(isolate));
+  expect(t('farm.earnedBy', { names })).toContain('\u2068\u2068Ida!\u2069 و\u2068نور\u2069\u2069');
+});
+
+it.each(LANGUAGES)('chooses the branch of a message in %s', async (language) => {
+  await speak(language);
+  const said = ['paper', 'stone', 'scissors'].flatMap((attack) =>
+    [true, false].map((isRare) => t('rps.habits.favourite', { isRare, attack })),
+  );
+  expect(new Set(said).size).toBe(6);
 });
