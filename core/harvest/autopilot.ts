@@ -1,5 +1,13 @@
 import { commandToward, HEADINGS, STILL, withHop, type Command } from './command';
-import { behaviourOf, gapTo, HIT_DISTANCE, moveEnemies, type Enemy } from './enemies';
+import {
+  behaviourOf,
+  gapTo,
+  heedsPrey,
+  HIT_DISTANCE,
+  isHarmful,
+  moveEnemies,
+  type Enemy,
+} from './enemies';
 import { chooseErrand, type Chooser } from './errands';
 import { HERO_SPEED, type Hero } from './hero';
 import { hasHop, moveHero } from './hop';
@@ -9,7 +17,7 @@ import { routeLength, waypoint } from './routes';
 import { preyOf, REACH, startRun, step, type Run } from './run';
 import type { Setup } from './setup';
 import { cellAt, type Terrain } from './terrain';
-import { distance, secondsIn, type Point } from './units';
+import { distance, least, secondsIn, type Point } from './units';
 import { leapCommand, nextStop, standing, unsnag } from './ways';
 
 /** A player: asked once a tick, it answers with a command like anyone else. */
@@ -103,47 +111,78 @@ function commandFor(move: Move, tick: number, view: View): Command {
   return tick === move.hopAt ? withHop(command) : command;
 }
 
-/** What a move costs: the danger on the way, and the way still to go. Both are in field units. */
-function weigh(move: Move, seen: View): { danger: number; toGo: number } {
-  const view = copyOf(seen);
-  const { hero, goal, field } = view;
-  let danger = 0;
-  let ticksSpared = 0;
+/** A move as it is played out in the mind's eye. Its view holds only the enemies that it sways. */
+interface Trial {
+  move: Move;
+  view: View;
+  /** Those enemies again, each at its index among all that were seen. */
+  swayed: (Enemy | undefined)[];
+  /** What it costs: the danger on the way, and the way still to go. Both are in field units. */
+  danger: number;
+  toGo: number | undefined;
+  ticksSpared: number;
+}
+
+/** Adds one tick's danger from the enemies at `threats`, and settles `toGo` if the trial ends. */
+function judge(trial: Trial, tick: number, enemies: Enemy[], threats: number[]): void {
+  const { hero, goal, field } = trial.view;
+  if (trial.ticksSpared === 0 && distance(hero, goal) < REACH) trial.ticksSpared = LOOKAHEAD - tick;
+  // Past a crop the hero will be making for another, so only the next few ticks are known.
+  // At the goals of later rules it may have to wait.
+  if (field.rules === 1 && trial.ticksSpared - (LOOKAHEAD - tick) > 2 * THINK_TICKS) {
+    trial.toGo = wayLeft(trial);
+    return;
+  }
+  if (hero.grace > 0) return;
+  for (const index of threats) {
+    const gap = gapTo(trial.swayed[index] ?? enemies[index]!, hero);
+    if (gap >= COMFORT) continue;
+    trial.danger += COMFORT - gap;
+    if (gap >= HIT_DISTANCE) continue;
+    trial.danger = HIT_COST * (2 - tick / LOOKAHEAD);
+    trial.toGo = 0;
+    return;
+  }
+}
+
+function wayLeft({ view: { terrain, hero, goal, mayHop }, ticksSpared }: Trial): number {
+  if (ticksSpared > 0) return -ticksSpared * HERO_SPEED;
+  return Math.min(routeLength(terrain, standing(hero), goal, mayHop), HIT_COST / 2);
+}
+
+/** Plays moves out side by side, so that an enemy whom none can sway is moved only once for all. */
+function tryOut(moves: readonly Move[], seen: View): Trial[] {
+  const { enemies, prey, hero, field } = copyOf(seen);
+  // Every trial has its own owls, as their stare holds its other enemies still.
+  const isSwayed = enemies.map(
+    (enemy, index) => enemy.kind === 'owl' || (!prey[index] && heedsPrey(enemy)),
+  );
+  const trials = moves.map((move): Trial => {
+    const swayed = enemies.map((enemy, index) => (isSwayed[index] ? { ...enemy } : undefined));
+    const own = swayed.filter((enemy) => enemy !== undefined);
+    const view = { ...seen, hero: { ...hero }, enemies: own, prey: [] };
+    return { move, view, swayed, danger: 0, toGo: undefined, ticksSpared: 0 };
+  });
+  const indexes = [...enemies.keys()];
   for (let tick = 0; tick < LOOKAHEAD; tick++) {
-    imagine(view, commandFor(move, tick, view));
-    if (ticksSpared === 0 && distance(hero, goal) < REACH) ticksSpared = LOOKAHEAD - tick;
-    // Past a crop the hero will be making for another, so only the next few ticks are known.
-    // At the goals of later rules it may have to wait.
-    if (field.rules === 1 && ticksSpared - (LOOKAHEAD - tick) > 2 * THINK_TICKS) break;
-    if (hero.grace > 0) continue;
-    for (const enemy of view.enemies) {
-      const gap = gapTo(enemy, hero);
-      if (gap >= COMFORT) continue;
-      danger += COMFORT - gap;
-      if (gap < HIT_DISTANCE) return { danger: HIT_COST * (2 - tick / LOOKAHEAD), toGo: 0 };
+    moveEnemies(enemies, field.terrain, (_, index) => prey[index] ?? hero);
+    const threats = indexes.filter((index) => isSwayed[index] || isHarmful(enemies[index]!));
+    for (const trial of trials) {
+      if (trial.toGo !== undefined) continue;
+      imagine(trial.view, commandFor(trial.move, tick, trial.view));
+      judge(trial, tick, enemies, threats);
     }
   }
-  if (ticksSpared > 0) return { danger, toGo: -ticksSpared * HERO_SPEED };
-  return {
-    danger,
-    toGo: Math.min(routeLength(view.terrain, standing(hero), goal, view.mayHop), HIT_COST / 2),
-  };
+  return trials;
 }
 
 function bestMove(view: View): Move {
   if (view.enemies.length === 0) return STRAIGHT_ON;
-  const straight = weigh(STRAIGHT_ON, view);
+  const straight = tryOut([STRAIGHT_ON], view)[0]!;
   if (straight.danger === 0) return STRAIGHT_ON;
   const moves = [...DODGES, ...(hasHop(view.field) ? [WAIT] : []), ...(view.mayHop ? HOPS : [])];
-  let best = STRAIGHT_ON;
-  let least = straight.danger + straight.toGo;
-  for (const move of moves) {
-    const { danger, toGo } = weigh(move, view);
-    if (danger + toGo >= least) continue;
-    least = danger + toGo;
-    best = move;
-  }
-  return best;
+  const trials = [straight, ...tryOut(moves, view)];
+  return least(trials, (trial) => trial.danger + (trial.toGo ?? wayLeft(trial)))!.move;
 }
 
 /** The next commands of the best move in sight. It plays them out on `view`. */

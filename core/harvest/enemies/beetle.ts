@@ -47,6 +47,7 @@ export const beetle: Behaviour<BeetlePlan, Beetle> = {
     glide(self, goal, self.speed);
   },
 
+  isHeedless: true,
   isHarmful: isActive,
   standBack: leaveStartZone,
 };

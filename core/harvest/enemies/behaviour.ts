@@ -33,6 +33,8 @@ export interface Behaviour<Plan, Self> {
   spawn(plan: Plan, random: Random, terrain: Terrain, hero: Point): Self[];
   /** Draws no random number, so the autopilot can look ahead without knowing more than a player. */
   move(self: Self, terrain: Terrain, hero: Point): void;
+  /** Set if `move` takes no notice of the hero, which spares the autopilot much work. */
+  isHeedless?: true;
   isHarmful(self: Self): boolean;
   /** For what hurts other than by touch: how near it is to hurting, in the terms of `HIT_DISTANCE`. */
   gap?(self: Self, hero: Hero): number;

@@ -31,6 +31,7 @@ export const drop: Behaviour<DropPlan, Drop> = {
     else if (--self.timer <= 0) self.phase = 'gone';
   },
 
+  isHeedless: true,
   isHarmful: isActive,
   gap: (self, hero) => distance(self, hero) + HIT_DISTANCE - DROP_RADIUS,
   standBack: (self) => void (self.phase = 'gone'),

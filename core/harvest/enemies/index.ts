@@ -73,6 +73,11 @@ export function moveEnemies(
   }
 }
 
+/** Whether its way depends on where its prey goes. */
+export function heedsPrey(enemy: Enemy): boolean {
+  return !behaviourOf(enemy.kind).isHeedless || Boolean(enemy.fright);
+}
+
 export function isHarmful(enemy: Enemy): boolean {
   return !enemy.stun && !enemy.fright && behaviourOf(enemy.kind).isHarmful(enemy);
 }

@@ -55,6 +55,7 @@ export const owl: Behaviour<OwlPlan, Owl> = {
     else lookAway(self);
   },
 
+  isHeedless: true,
   isHarmful: isActive,
   gap: (self, hero) => (hero.isStirring && distance(self, hero) < self.reach ? 0 : Infinity),
   standBack: lookAway,

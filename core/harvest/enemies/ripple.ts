@@ -61,6 +61,7 @@ export const ripple: Behaviour<RipplePlan, Ripple> = {
     else if (!spread(self)) self.phase = 'gone';
   },
 
+  isHeedless: true,
   isHarmful: isActive,
   gap: gapToRing,
   standBack: (self) => void (self.phase = 'gone'),

@@ -61,6 +61,7 @@ export const toad: Behaviour<ToadPlan, Toad> = {
     } else if (--self.timer <= 0) enter(self, 'warning', WARNING_TICKS);
   },
 
+  isHeedless: true,
   isHarmful: isActive,
   gap: gapToRing,
   standBack: settle,

@@ -44,6 +44,7 @@ export const toadstool: Behaviour<ToadstoolPlan, Toadstool> = {
     if ((self.y - y) * self.vy < 0) self.vy = -self.vy;
   },
 
+  isHeedless: true,
   isHarmful: isActive,
   flees: true,
   standBack: leaveStartZone,
