@@ -28,15 +28,25 @@ export interface Ink {
   alpha?: number;
 }
 
+/** A ring of a fixed size, as bands of ink from the widest to the narrowest. */
+export interface Hoop {
+  radius: number;
+  /** Below 1 it lies flat. */
+  squash: number;
+  bands: readonly (Ink & { width: number })[];
+}
+
 /** What a frame is drawn on. Each frame starts empty, so what is not drawn again is gone. */
 export interface Easel {
   readonly moment: Moment;
   picture(sprite: Sprite, place: Point, look?: Look): void;
   /** A few outlined letters, above all figures. */
   label(text: string, place: Point, colour: ColourName, size?: number): void;
-  /** These two lie on the ground. */
+  /** These three lie on the ground. */
   line(points: readonly Point[], width: number, ink: Ink): void;
   shape(points: readonly Point[], ink: Ink): void;
+  /** Far cheaper than lines, as each `Hoop` object is painted only once. Keep it in a constant. */
+  hoop(hoop: Hoop, place: Point): void;
   /** An outlined plate above all figures, about its middle, filled from the left up to `share`. */
   plate(place: Point, width: number, height: number, colour: ColourName, share?: number): void;
 }

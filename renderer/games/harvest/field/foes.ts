@@ -9,7 +9,7 @@ import type { Run } from '../../../../core/harvest/run';
 import { isBlocked } from '../../../../core/harvest/terrain';
 import { ahead, HEIGHT, lengthOf, WIDTH, type Point } from '../../../../core/harvest/units';
 import { STIRRING_TICKS } from '../sounds';
-import { DEPTH, type Easel } from './easel';
+import { DEPTH, type Easel, type Hoop } from './easel';
 import { MARGIN } from './frame';
 import { placeAt, shifted, stepOf, sway, type Moment } from './moment';
 import { sprite, type SpriteName } from './sprites';
@@ -41,6 +41,15 @@ const SUBDUED: Partial<Record<Enemy['kind'], SpriteName>> = {
 
 /** What each boss lets fall. */
 const DROPS = { boar: 'apple', catfish: 'water', snail: 'seed-pod', owl: 'feather' } as const;
+
+const DROP_EDGE: Hoop = {
+  radius: DROP_RADIUS,
+  squash: 1,
+  bands: [
+    { width: 8, colour: 'cream', alpha: 0.8 },
+    { width: 4, colour: 'berry' },
+  ],
+};
 
 const CLIMB_TICKS = 20;
 /** An enemy blinks for this long before it is a danger again. */
@@ -213,9 +222,7 @@ function drawDrop(easel: Easel, { boss }: Run, drop: Drop): void {
   if (!boss || drop.phase === 'gone') return;
   const done = drop.phase === 'warning' ? warned(drop, easel) : 1;
   easel.shape(circle(drop, DROP_RADIUS * done), { colour: 'berry', alpha: done < 1 ? 0.4 : 0.7 });
-  const edge = circle(drop, DROP_RADIUS);
-  easel.line(edge, 8, { colour: 'cream', alpha: 0.8 });
-  easel.line(edge, 4, { colour: 'berry' });
+  easel.hoop(DROP_EDGE, drop);
   const height = 700 * (1 - done);
   if (height > 240) return;
   const picture = sprite(DROPS[boss.id]);

@@ -5,13 +5,21 @@ import { goalOf } from '../../../../core/harvest/layout';
 import { distance, type Point } from '../../../../core/harvest/units';
 import { seatColour } from '../../../app/party';
 import { hopLift } from './animal';
-import { DEPTH, FEET, type Easel } from './easel';
+import { DEPTH, FEET, type Easel, type Hoop } from './easel';
 import { cycle, placeAt, shifted, sway } from './moment';
 import { cropSprite, sprite, type Sprite } from './sprites';
 import { circle, drawHalo, drawStars, facesLeft } from './strokes';
 
 const SEAT_MARKS = ['seat-0', 'seat-1', 'seat-2', 'seat-3'] as const;
 const FLAT = 0.45;
+const SEAT_RINGS = SEAT_MARKS.map((_, seat): Hoop => ({
+  radius: 32,
+  squash: FLAT,
+  bands: [
+    { width: 9, colour: 'cream' },
+    { width: 5, colour: seatColour(seat) },
+  ],
+}));
 
 function seatMark({ seat }: Hero): Sprite {
   return sprite(SEAT_MARKS[seat] ?? 'seat-0');
@@ -19,9 +27,8 @@ function seatMark({ seat }: Hero): Sprite {
 
 /** A ring in the seat's colour underfoot, and its shape overhead for whoever cannot tell colours. */
 function drawSeat(easel: Easel, hero: Hero, feet: Point, head: Point): void {
-  const ring = circle(feet, 32, FLAT);
-  easel.line(ring, 9, { colour: 'cream' });
-  easel.line(ring, 5, { colour: seatColour(hero.seat) });
+  const ring = SEAT_RINGS[hero.seat];
+  if (ring) easel.hoop(ring, feet);
   const above = { x: head.x, y: Math.max(-42, head.y - 36) };
   const look = { depth: DEPTH.signs };
   easel.picture(seatMark(hero), above, look);

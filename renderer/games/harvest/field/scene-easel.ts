@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Point } from '../../../../core/harvest/units';
 import type { StageScene } from '../../../stage/stage-scene';
 import { colour, colourNumber, type ColourName } from '../../../ui/colour';
-import { DEPTH, type Easel, type Ink, type Look } from './easel';
+import { DEPTH, type Easel, type Hoop, type Ink, type Look } from './easel';
 import type { Moment } from './moment';
 import type { Sprite } from './sprites';
 
@@ -23,6 +23,19 @@ export function paintLabel(scene: StageScene, text: string, fill: ColourName): s
   });
 }
 
+function paintHoop(scene: StageScene, key: string, { radius, squash, bands }: Hoop): string {
+  const edge = Math.max(...bands.map(({ width }) => width)) + 2;
+  const size = { width: 2 * radius + edge, height: 2 * radius * squash + edge };
+  return scene.paint(key, size, (context) => {
+    context.beginPath();
+    context.ellipse(size.width / 2, size.height / 2, radius, radius * squash, 0, 0, 2 * Math.PI);
+    for (const { colour: name, alpha = 1, width } of bands) {
+      Object.assign(context, { strokeStyle: colour(name), globalAlpha: alpha, lineWidth: width });
+      context.stroke();
+    }
+  });
+}
+
 /** An easel on a Phaser scene. It uses the same images again from frame to frame. */
 export class SceneEasel implements Easel {
   moment: Moment = { time: 0, lag: 0, isCalm: false };
@@ -31,6 +44,7 @@ export class SceneEasel implements Easel {
   private readonly plates: Phaser.GameObjects.Graphics;
   /** Asking the page for a colour in every frame would be slow. */
   private readonly colours = new Map<ColourName, number>();
+  private readonly hoops = new Map<Hoop, string>();
   private used = 0;
 
   constructor(private readonly scene: StageScene) {
@@ -64,6 +78,13 @@ export class SceneEasel implements Easel {
     this.trace(points).fillPath();
   }
 
+  hoop(hoop: Hoop, place: Point): void {
+    const key =
+      this.hoops.get(hoop) ?? paintHoop(this.scene, `harvest-hoop-${this.hoops.size}`, hoop);
+    this.hoops.set(hoop, key);
+    this.put(key, place, { depth: DEPTH.floor - 0.5 });
+  }
+
   plate({ x, y }: Point, width: number, height: number, fill: ColourName, share = 1): void {
     const layer = (name: ColourName, wide: number, edge = 0): void => {
       const radius = Math.min(12, height / 2, wide / 2) + edge;
@@ -88,6 +109,16 @@ export class SceneEasel implements Easel {
     image.setOrigin(0.5, anchor).setPosition(x, y).setRotation(tilt);
     image.setScale(size * (1 - stretch), size * (1 + stretch)).setFlipX(look.isFlipped ?? false);
     image.setAlpha(alpha).setDepth(depth).setVisible(true);
+    if (size === 1 && stretch === 0 && tilt === 0) this.alignToPixels(image);
+  }
+
+  /** Without a GPU, a picture on whole pixels is copied five times faster than one between them. */
+  private alignToPixels(image: Phaser.GameObjects.Image): void {
+    const { zoom, midPoint, width, height } = this.scene.cameras.main;
+    const left = (image.x - image.displayOriginX - midPoint.x) * zoom + width / 2;
+    const top = (image.y - image.displayOriginY - midPoint.y) * zoom + height / 2;
+    image.x += (Math.round(left) - left) / zoom;
+    image.y += (Math.round(top) - top) / zoom;
   }
 
   private numberOf(name: ColourName): number {

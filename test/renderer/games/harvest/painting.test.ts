@@ -34,7 +34,7 @@ function frameOf(painting, isCalm = false) {
   const easel = {
     moment: { time: painting.sitter.run.tick, lag: 0, isCalm },
     picture: ({ url }, place, look) => pictures.push({ name: nameOf(url), ...place, ...look }),
-    ...{ label: ignore, line: ignore, shape: ignore, plate: ignore },
+    ...{ label: ignore, line: ignore, shape: ignore, hoop: ignore, plate: ignore },
   };
   painting.draw(easel, true);
   return pictures;
