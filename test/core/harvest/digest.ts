@@ -34,3 +34,36 @@ export function digestOfRun(field, commands) {
 export function digestOfField(field) {
   return hash([field.seed, field.layout.season, field.terrain, stateOf(startRun(field))]);
 }
+
+/** Named one by one, so that a thing may gain a field without changing its digest. */
+const THING_FIELDS = ['kind', 'x', 'y', 'stage', 'timer', 'worth', 'leader', 'order', 'isOn'];
+
+function secondStateOf(run) {
+  const { heroes, enemies, things, boss, gift, happenings } = run;
+  return [
+    [run.ticksLeft, run.score, run.combo, run.lives, run.hasAcorn, run.terrain.join()],
+    heroes.map((hero) => [
+      [motion(hero), hero.score, hero.grace, hero.boost, hero.shield, hero.daze],
+      [hero.hop?.tick, hero.rest, hero.basket, hero.water],
+    ]),
+    enemies.map((enemy) => [enemy.kind, motion(enemy), isHarmful(enemy), enemy.radius]),
+    things.map((thing) => THING_FIELDS.map((name) => thing[name])),
+    boss && [motion(boss), boss.phase, boss.pose],
+    gift && [gift.kind, gift.x, gift.y, gift.ticksLeft],
+    happenings.map(({ kind, x, y, seat }) => [kind, x, y, seat]),
+  ];
+}
+
+/** The same for rules 2, with every seat, thing and boss. */
+export function digestOfRecording({ run: { field, setup, tick: ticks }, tracks }) {
+  const run = startRun(field, setup);
+  let digest = hash(secondStateOf(run));
+  for (let tick = 0; tick < ticks; tick++) {
+    step(
+      run,
+      tracks.map((track) => track[tick]),
+    );
+    digest = hash([digest, secondStateOf(run)]);
+  }
+  return digest;
+}
