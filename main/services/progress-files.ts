@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { DataFile } from '../storage/data-file';
 import type { DataFolder } from '../storage/data-folder';
@@ -25,6 +24,8 @@ export interface ProgressFiles<Data> {
 /** The hash tells apart names that differ by case, or by what no file's name can hold. */
 export function ownFileName(store: string, player: string): string {
   const letters = player.toLowerCase().replace(/[^a-z0-9]/g, '');
+  // An import would load it before the window opens.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   const hash = createHash('sha256').update(player).digest('hex').slice(0, 16);
   return `progress-${store}.${letters.slice(0, 16) || 'player'}-${hash}.json`;
 }

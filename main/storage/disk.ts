@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -72,7 +71,11 @@ export function checkWritable(file: string): void {
   }
 }
 
-const temporaryFor = (file: string): string => `${file}.tmp-${randomBytes(8).toString('hex')}`;
+/** A name need only differ from others, and `node:crypto` is slow to load before the window opens. */
+const hexDigit = (): string => Math.floor(Math.random() * 16).toString(16);
+
+const temporaryFor = (file: string): string =>
+  `${file}.tmp-${Array.from({ length: 16 }, hexDigit).join('')}`;
 
 /** `fs.access` ignores Windows' access lists, so only making a file shows that one can be made. */
 export function checkCreatable(file: string): void {
