@@ -2,6 +2,7 @@ import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
 import { cutFonts, WHOLE_FONTS } from './scripts/package/fonts';
 import { licensePlugins } from './scripts/package/licenses';
+import { mainMessages } from './scripts/package/main-messages';
 import { noBlankFrame } from './scripts/package/no-blank-frame';
 import { phaserCore } from './scripts/package/phaser-core';
 import { smallPictures } from './scripts/package/small-pictures';
@@ -10,7 +11,7 @@ const licenses = licensePlugins(WHOLE_FONTS.values());
 
 export default defineConfig({
   main: {
-    plugins: [licenses.gather],
+    plugins: [licenses.gather, mainMessages],
     build: {
       // Electron starts sooner from CommonJS, and `require` lets index.ts put off the store.
       lib: { entry: ['main/index.ts', 'main/open-store.ts'], formats: ['cjs'] },

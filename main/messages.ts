@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import type english from '../assets/locales/en.json';
 import type { Language } from '../core/settings';
+import type { MESSAGE_GROUPS } from './message-groups';
 
-type MessageKey = keyof typeof english;
+type MessageKey = keyof typeof english & `${(typeof MESSAGE_GROUPS)[number]}${string}`;
 type Catalogue = Partial<Record<MessageKey, string>>;
 
 /** Paths only: a file is read when its language is first asked for. */
