@@ -10,8 +10,9 @@ import '../ui/key-hint.css';
 type SeatHint = Direction | 'move' | 'button';
 
 function labelOf(device: Device | undefined, hint: SeatHint): string | undefined {
-  const isSpace = hint === 'button' && device?.kind === 'keys' && device.group === 'wasd';
-  if (isSpace) return t('common.space');
+  const buttonOf = hint === 'button' && device?.kind === 'keys' ? device.group : undefined;
+  if (buttonOf === 'wasd') return t('common.space');
+  if (buttonOf === 'arrows') return t('keys.cap.enter');
   if (hint !== 'move') return controlLabel(device, hint);
   return device?.kind === 'pad' ? '✚' : DIRECTIONS.map((way) => controlLabel(device, way)).join('');
 }

@@ -45,7 +45,7 @@ function ownFault(shown: ShownText): string | undefined {
   }
   const broken = shown.brokenWords.find((word) => !LONG_NAME.includes(word));
   if (broken) return `breaks inside "${broken}"`;
-  return overlap(inSight(shown), shown.otherButtons) ? 'overlaps a button' : undefined;
+  return overlap(inSight(shown), shown.otherButtons) ? 'overlaps a button or key cap' : undefined;
 }
 
 /** Each text on screen that is clipped, outgrows its box, breaks inside a word or overlaps. */

@@ -24,7 +24,7 @@ export interface ShownText {
   brokenWords: string[];
   /** Text on a toast may lie over the page's. */
   layer: number;
-  /** The buttons of its layer that it does not belong to. */
+  /** The buttons and key caps of its layer that it does not belong to. */
   otherButtons: Box[];
 }
 
@@ -35,7 +35,7 @@ export function measureText(): ShownText[] {
   const front = dialogs[0] ?? document.body;
   const seen = { opacityProperty: true, visibilityProperty: true };
   const layers = [front, ...front.querySelectorAll('[popover]')];
-  const buttons = [...front.querySelectorAll('.button')].filter(
+  const buttons = [...front.querySelectorAll('.button, kbd')].filter(
     (button) => button.checkVisibility(seen) && !button.closest('[inert]'),
   );
   const range = document.createRange();

@@ -27,7 +27,7 @@ test('dropped files are previewed, then imported with their unknown people', asy
   ]);
 
   const preview = page.getByRole('dialog', { name: 'Import' });
-  await expect(preview).toContainText('Ida. Here: 8 wins, 0 ties, 2 losses. In the file: 9 wins');
+  await expect(preview).toContainText('Ida — Here: 8 wins, 0 ties, 2 losses. In the file: 9 wins');
   await expect(preview).toContainText('<b>Ann</b>: 1 win');
   await expect(preview).toContainText('Line 9. Statistics must be three whole numbers');
   await expect(preview.locator('.import-strangers')).toContainText('Una');

@@ -28,7 +28,8 @@ export function Help(): VNode {
       </div>
       {(['moving', 'coach'] as const).map((topic) => (
         <p key={topic} class="well">
-          <b>{t(`tictactoe.help.${topic}.title`)}.</b> {t(`tictactoe.help.${topic}.text`)}
+          <b>{t('common.label', { label: t(`tictactoe.help.${topic}.title`) })}</b>{' '}
+          {t(`tictactoe.help.${topic}.text`)}
         </p>
       ))}
       <p class="hints">

@@ -21,7 +21,7 @@ function Strangers({ names, isOn, onChange }: StrangersProps): VNode {
   return (
     <div class="well import-file import-strangers">
       <h3>
-        {t('data.import.strangers')}: {names.total}
+        {t('common.label', { label: t('data.import.strangers') })} {names.total}
       </h3>
       <p>{listNames(names)}</p>
       <p class="soft">{t('data.import.strangersAbout')}</p>
@@ -76,7 +76,7 @@ export function ImportDialog({ files }: { files: OfferedFile[] }): VNode | null 
       </div>
       {hasConflicts && (
         <div class="row import-conflicts">
-          <b aria-hidden="true">{t('data.import.onConflict')}:</b>
+          <b aria-hidden="true">{t('common.label', { label: t('data.import.onConflict') })}</b>
           <Choice
             label={t('data.import.onConflict')}
             options={[

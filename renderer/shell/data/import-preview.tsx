@@ -32,7 +32,7 @@ function valueOf(record: ImportedRecord | null): string {
 
 const showRecord = (record: ImportedRecord): VNode => (
   <>
-    <b>{subjectOf(record)}</b>: {valueOf(record)}
+    <b>{t('common.label', { label: subjectOf(record) })}</b> {valueOf(record)}
   </>
 );
 
@@ -41,7 +41,7 @@ function showConflict(conflict: ImportPlan['conflicts']['first'][number]): VNode
   const [mine, theirs] = [valueOf(conflict.mine), valueOf(conflict.theirs)];
   return (
     <>
-      <b>{subjectOf(conflict.theirs)}</b>.{' '}
+      <b>{subjectOf(conflict.theirs)}</b> —{' '}
       {file
         ? t('data.import.conflictWithFile', { file, mine, theirs })
         : t('data.import.conflict', { mine, theirs })}
@@ -61,7 +61,7 @@ function Group({ icon, title, total, children }: GroupProps): VNode | null {
   return (
     <div class={`import-group ${icon}`}>
       <h4>
-        <Icon name={icon} /> {title}: {total}
+        <Icon name={icon} /> {t('common.label', { label: title })} {total}
       </h4>
       {children}
     </div>

@@ -19,7 +19,8 @@ function withFirstProblem({ text, problems }: Message): string {
   const [problem] = problems?.first ?? [];
   if (!problem) return text;
   const line = t('data.notice.line', { line: problem.line });
-  return `${text} ${line} ${t(`data.problem.${problem.code}`)}.`;
+  const cause = t(`data.problem.${problem.code}`);
+  return t('data.notice.withProblem', { notice: text, line, problem: cause });
 }
 
 /** Every troubled file is named, though there is room to explain only the gravest. */

@@ -53,7 +53,8 @@ export function Habits({ matches }: { matches: readonly (readonly Round[])[] }):
   return (
     <div class="well rps-habits">
       <p class="rps-findings">
-        <b>{t('rps.habits.title')}</b> {habits.length === 0 && t('rps.habits.noneIn', { throws })}
+        <b>{t('common.label', { label: t('rps.habits.title') })}</b>{' '}
+        {habits.length === 0 && t('rps.habits.noneIn', { throws })}
         {habits.map((habit) => (
           <span key={habit.kind}>
             {describeHabit(habit)} {describeEvidence(habit)}{' '}
