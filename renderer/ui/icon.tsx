@@ -17,7 +17,7 @@ const DRAWINGS = import.meta.glob<string>('../../assets/icons/*.svg', {
 });
 
 /** These turn round with the page. */
-const POINTING: IconName[] = ['back', 'next', 'previous', 'first', 'last'];
+const POINTING: IconName[] = ['back', 'next', 'previous', 'first', 'last', 'undo', 'redo'];
 
 /** Takes the colour and size of the text around it. */
 export function Icon({ name }: { name: IconName }): VNode {

@@ -31,8 +31,11 @@ const CUT_FOLDER = resolve('.cache/fonts');
 
 /** All that the app can say in a language: its messages, and the words of its dates and lists. */
 export function textOf(language: Language): string {
-  const format = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short' });
-  const dates = Array.from({ length: 24 }, (_, n) => format.format(new Date(2000, n, 1, n)));
+  const days = Array.from({ length: 24 }, (_, n) => new Date(2000, n, 1, n));
+  const dates = days.flatMap((day) => [
+    day.toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' }),
+    day.toLocaleString(language, { day: 'numeric', month: 'short' }),
+  ]);
   const list = new Intl.ListFormat(language).format(dates);
   return [...Object.values(readCatalogue(language)), OWN_NAMES[language], list].join('');
 }
