@@ -42,11 +42,11 @@ export interface Easel {
   picture(sprite: Sprite, place: Point, look?: Look): void;
   /** A few outlined letters, above all figures. */
   label(text: string, place: Point, colour: ColourName, size?: number): void;
-  /** These three lie on the ground. */
+  /** These two lie on the ground. */
   line(points: readonly Point[], width: number, ink: Ink): void;
   shape(points: readonly Point[], ink: Ink): void;
   /** Far cheaper than lines, as each `Hoop` object is painted only once. Keep it in a constant. */
-  hoop(hoop: Hoop, place: Point): void;
+  hoop(hoop: Hoop, place: Point, depth?: number): void;
   /** An outlined plate above all figures, about its middle, filled from the left up to `share`. */
   plate(place: Point, width: number, height: number, colour: ColourName, share?: number): void;
 }

@@ -6,14 +6,23 @@ import type { Owl } from '../../../../core/harvest/enemies/owl';
 import type { Ripple } from '../../../../core/harvest/enemies/ripple';
 import type { Toad } from '../../../../core/harvest/enemies/toad';
 import type { Run } from '../../../../core/harvest/run';
-import { isBlocked } from '../../../../core/harvest/terrain';
-import { ahead, HEIGHT, lengthOf, WIDTH, type Point } from '../../../../core/harvest/units';
+import { CLEARANCE, isBlocked } from '../../../../core/harvest/terrain';
+import { ahead, lengthOf, WIDTH, type Point } from '../../../../core/harvest/units';
 import { STIRRING_TICKS } from '../sounds';
 import { DEPTH, type Easel, type Hoop } from './easel';
 import { MARGIN } from './frame';
 import { placeAt, shifted, stepOf, sway, type Moment } from './moment';
 import { sprite, type SpriteName } from './sprites';
-import { circle, drawFigure, drawLane, drawRing, drawStars, facesLeft, fenced } from './strokes';
+import {
+  circle,
+  drawFigure,
+  drawLane,
+  drawRing,
+  drawStars,
+  facesLeft,
+  fenced,
+  insideBy,
+} from './strokes';
 
 interface Walk {
   pictures: [SpriteName, SpriteName];
@@ -131,7 +140,7 @@ function drawCrow(easel: Easel, crow: Crow): void {
   const { moment } = easel;
   const fly = (name: SpriteName, place: Point, lift: number, opacity: number): void => {
     // It fades as it crosses the border fence, beyond which the canvas would cut it off.
-    const inside = Math.min(place.x, place.y, WIDTH - place.x, HEIGHT - place.y);
+    const inside = insideBy(place);
     const alpha = opacity * Math.max(0, Math.min(1, (inside + MARGIN) / (1.5 * MARGIN)));
     const isFlipped = facesLeft(crow, crow.vx);
     drawFigure(easel, sprite(name), place, { lift, alpha, isFlipped, depth: DEPTH.air });
@@ -219,10 +228,12 @@ function drawOwl(easel: Easel, owl: Owl, offset: number): void {
 }
 
 function drawDrop(easel: Easel, { boss }: Run, drop: Drop): void {
-  if (!boss || drop.phase === 'gone') return;
+  // A volley may run on beyond the border fence, out of every hero's reach.
+  if (!boss || drop.phase === 'gone' || insideBy(drop) < CLEARANCE - DROP_RADIUS) return;
   const done = drop.phase === 'warning' ? warned(drop, easel) : 1;
   easel.shape(circle(drop, DROP_RADIUS * done), { colour: 'berry', alpha: done < 1 ? 0.4 : 0.7 });
-  easel.hoop(DROP_EDGE, drop);
+  // Above the boss, whose body would hide it.
+  easel.hoop(DROP_EDGE, drop, DEPTH.props + 2);
   const height = 700 * (1 - done);
   if (height > 240) return;
   const picture = sprite(DROPS[boss.id]);

@@ -78,11 +78,11 @@ export class SceneEasel implements Easel {
     this.trace(points).fillPath();
   }
 
-  hoop(hoop: Hoop, place: Point): void {
+  hoop(hoop: Hoop, place: Point, depth = DEPTH.floor - 0.5): void {
     const key =
       this.hoops.get(hoop) ?? paintHoop(this.scene, `harvest-hoop-${this.hoops.size}`, hoop);
     this.hoops.set(hoop, key);
-    this.put(key, place, { depth: DEPTH.floor - 0.5 });
+    this.put(key, place, { depth });
   }
 
   plate({ x, y }: Point, width: number, height: number, fill: ColourName, share = 1): void {

@@ -41,10 +41,33 @@ export function circle({ x, y }: Point, radius: number, squash = 1, share = 1): 
   });
 }
 
-/** What would reach over the border fence runs along it. */
-export function fenced(points: readonly Point[]): Point[] {
-  const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
-  return points.map(({ x, y }) => ({ x: within(x, WIDTH), y: within(y, HEIGHT) }));
+/** For each border fence, how far a point lies on the field's side of it. */
+const FENCES: ((point: Point) => number)[] = [
+  ({ x }) => x,
+  ({ y }) => y,
+  ({ x }) => WIDTH - x,
+  ({ y }) => HEIGHT - y,
+];
+
+/** How far a point is from the nearest border fence: below 0 beyond it. */
+export function insideBy({ x, y }: Point): number {
+  return Math.min(x, y, WIDTH - x, HEIGHT - y);
+}
+
+function cutAt(outline: Point[], depthOf: (point: Point) => number): Point[] {
+  return outline.flatMap((to, index) => {
+    const from = outline.at(index - 1) ?? to;
+    const [before, after] = [depthOf(from), depthOf(to)];
+    const kept = after < 0 ? [] : [to];
+    if (before * after >= 0) return kept;
+    const way = { x: to.x - from.x, y: to.y - from.y };
+    return [ahead(from, way, before / (before - after)), ...kept];
+  });
+}
+
+/** The part of a convex shape that lies on the field. */
+export function fenced(outline: Point[]): Point[] {
+  return FENCES.reduce(cutAt, outline);
 }
 
 /** The parts of a ring that lie on the field. */
@@ -57,8 +80,7 @@ export function drawRing(
 ): void {
   const parts: Point[][] = [[]];
   for (const point of circle(middle, radius)) {
-    const isInside = Math.min(point.x, point.y, WIDTH - point.x, HEIGHT - point.y) > -16;
-    if (isInside) parts.at(-1)?.push(point);
+    if (insideBy(point) > -16) parts.at(-1)?.push(point);
     else parts.push([]);
   }
   for (const part of parts) if (part.length > 1) easel.line(part, width, ink);
@@ -92,7 +114,8 @@ export function drawLane(
   easel.shape(outline, { colour: 'berry', alpha: 0.28 });
   easel.line([...outline, ...outline.slice(0, 1)], 3, { colour: 'berry' });
   for (let along = 24 + 56 * cycle(easel.moment, 24); along < length; along += 56) {
-    drawChevron(easel, ahead(from, way, along), way, { colour: 'berry' });
+    const tip = ahead(from, way, along);
+    if (insideBy(tip) > 0) drawChevron(easel, tip, way, { colour: 'berry' });
   }
 }
 
