@@ -33,10 +33,14 @@ export async function stopClock(page: Page): Promise<void> {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
 }
 
-/** Moves a stopped clock on in few and long frames, which is quicker and gives the same run. */
+/**
+ * Moves a stopped clock on in few and long frames, which is quicker and gives the same run. The
+ * first is shorter, as time may have passed since the last frame: the game would take the sum for
+ * a stall, and move its ticks onto the very instants at which keys change.
+ */
 export async function passTime(page: Page, ms: number): Promise<void> {
-  for (let left = ms; left > 0; left -= LONGEST_FRAME_MS) {
-    await page.clock.fastForward(Math.min(left, LONGEST_FRAME_MS));
+  for (let left = ms, most = STRIDE_MS; left > 0; left -= most, most = LONGEST_FRAME_MS) {
+    await page.clock.fastForward(Math.min(left, most));
   }
 }
 

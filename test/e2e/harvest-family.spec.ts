@@ -122,3 +122,13 @@ test('a lost boss fight goes on from the phase that it reached', async ({ launch
   await expect(page.locator('.score')).toHaveText('3 / 9');
   await expect(page.getByRole('img', { name: '3 of 3 lives' })).toBeVisible();
 });
+
+test('keys win a boss fight through its three phases, and its scene follows', async ({
+  launch,
+}) => {
+  const { page } = await launch(ANN);
+  await enterCode(page, '2:greenhouse-7');
+  await (await startWithKeys(page, '2:GREENHOUSE-7')).playUntil();
+  await expect(page.locator('.harvest-interlude')).toBeVisible();
+  await expect(page.locator('.score')).toHaveText('9 / 9');
+});
