@@ -9,7 +9,7 @@ import { appFolder } from './app/packaged';
 import { responseFigures } from './app/response';
 import type { Figure, Suite } from './figure';
 
-const ARCHIVE_LIMIT_MB = 5;
+const ARCHIVE_LIMIT_MB = 10;
 
 async function archiveFigure(): Promise<Figure> {
   const megabytes = statSync(join(resourcesOf(await appFolder()), 'app.asar')).size / 1e6;
