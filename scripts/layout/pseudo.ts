@@ -28,7 +28,7 @@ function stretch(parts: MessageFormatElement[]): void {
 }
 
 /** English with each vowel doubled, which makes it about a third longer. */
-export function stretched(message: string): string {
+function stretched(message: string): string {
   const parts = parse(message, { ignoreTag: true });
   stretch(parts);
   return printAST(parts);
