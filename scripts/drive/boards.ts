@@ -17,7 +17,7 @@ const WAYS_IN: Record<Game, (page: Page) => Promise<void>> = {
     await page.locator('.ttt-opponents .bot-hard').click();
     await page.locator('.ttt-sides .button').first().click();
     const board = page.locator('.ttt-grid[data-open=true]');
-    const replaceSaved = page.getByRole('button', { name: 'Replace' });
+    const replaceSaved = page.getByRole('button', { name: 'Start anew' });
     await board.or(replaceSaved).waitFor();
     if (await replaceSaved.isVisible()) await replaceSaved.click();
     await board.waitFor();
