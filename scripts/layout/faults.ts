@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import type { Box } from '../../renderer/input/nearest';
 import { LONG_NAME, WIDEST_CODE } from '../screenshots/tour';
-import { measureText, type Box, type Frame, type ShownText } from './measure';
+import { measureText, type Frame, type ShownText } from './measure';
 
 /** In points. Less than this is rounding, or a letter's own margin. */
 const SLACK = 1.5;

@@ -1,9 +1,4 @@
-export interface Box {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
+import type { Box } from '../../renderer/input/nearest';
 
 /** An element that text must keep inside, along each axis on which it does not scroll. */
 export interface Frame extends Box {

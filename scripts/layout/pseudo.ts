@@ -1,16 +1,11 @@
-import {
-  isLiteralElement,
-  isPluralElement,
-  isSelectElement,
-  parse,
-  type MessageFormatElement,
-} from '@formatjs/icu-messageformat-parser';
+import { isLiteralElement, parse } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Language } from '../../core/settings';
 import { launchArcade, type OpenApp } from '../drive/launch';
+import { flatten } from '../messages/placeholders';
 import { readCatalogue } from '../messages/read-catalogue';
 import { ROOT } from '../setup/commands.js';
 
@@ -19,18 +14,12 @@ export const PSEUDO_STANDS_FOR: Language = 'de';
 
 const ACCENTED: Record<string, string> = { a: 'à', e: 'é', i: 'ï', o: 'ô', u: 'ü' };
 
-function stretch(parts: MessageFormatElement[]): void {
-  for (const part of parts) {
-    if (isLiteralElement(part)) part.value = part.value.replace(/[aeiou]/g, (v) => v + ACCENTED[v]);
-    if (!isPluralElement(part) && !isSelectElement(part)) continue;
-    for (const { value } of Object.values(part.options)) stretch(value);
-  }
-}
-
 /** English with each vowel doubled, which makes it about a third longer. */
 function stretched(message: string): string {
   const parts = parse(message, { ignoreTag: true });
-  stretch(parts);
+  for (const part of flatten(parts).filter(isLiteralElement)) {
+    part.value = part.value.replace(/[aeiou]/g, (vowel) => vowel + ACCENTED[vowel]);
+  }
   return printAST(parts);
 }
 
