@@ -47,3 +47,10 @@ export function pick<Item>(random: Random, items: readonly Item[]): Item {
   if (items.length === 0) throw new RangeError('There is nothing to pick from.');
   return items[nextInt(random, items.length)]!;
 }
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  return items.reduce<Item[]>(
+    (order, item) => order.toSpliced(nextInt(random, order.length + 1), 0, item),
+    [],
+  );
+}

@@ -5,7 +5,7 @@ import { changeSettings, followPersonalSettings } from './app/change-settings';
 import { family, followFamily, notices, takeSnapshot } from './app/family';
 import { offerGames, preloadGames } from './app/games';
 import { open, readyScreen, sheet } from './app/navigation';
-import { isGuided, joining } from './app/party/party';
+import { joining } from './app/party/party';
 import { activePlayer } from './app/player';
 import { followRounds } from './app/round/follow';
 import { followSunset, isNight } from './app/sunset';
@@ -61,7 +61,7 @@ async function start(): Promise<void> {
     fullscreen: () => void window.arcade.toggleFullScreen(),
   });
   window.arcade.on('open', (place) => void open(place));
-  followVoice(() => !system.screenReader.value && (settings.value.voice ?? isGuided.value));
+  followVoice();
 
   render(<App />, document.body);
   effect(() => {

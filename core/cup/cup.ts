@@ -1,4 +1,4 @@
-import { FEWEST_TOGETHER, MOST_SEATS, type Party, type Seat } from '../party/seats';
+import { FEWEST_TOGETHER, MOST_SEATS, type Party, type Seat, renamedInParty } from '../party/seats';
 import { seedFromText } from '../random';
 import { prizesFor } from './prizes';
 import { drawSchedule, type CupLength, type RoundKind } from './schedule';
@@ -75,6 +75,5 @@ export function isSound({ seats, schedule, results }: Cup): boolean {
 
 /** A deleted player finishes the cup as a guest. */
 export function renamedInCup(cup: Cup, change: (name: string) => string | null): Cup {
-  const seats = cup.seats.map((seat) => ({ ...seat, player: seat.player && change(seat.player) }));
-  return { ...cup, seats };
+  return { ...cup, seats: renamedInParty(cup.seats, change) };
 }

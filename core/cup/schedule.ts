@@ -1,5 +1,5 @@
 import type { Game } from '../games';
-import { createRandom, nextInt, pick, type Random } from '../random';
+import { createRandom, pick, type Random, shuffled } from '../random';
 
 /** The jobs that Harvest's races are run on. */
 export const RACES = ['gather', 'ripen', 'haul', 'chicks', 'market'] as const;
@@ -17,13 +17,6 @@ export const CUP_MINUTES: Record<CupLength, number> = { short: 5, middle: 10, lo
 
 export const gameOf = (kind: RoundKind): Game =>
   kind === 'rps' || kind === 'tictactoe' ? kind : 'harvest';
-
-function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
-  return items.reduce<Item[]>(
-    (order, item) => order.toSpliced(nextInt(random, order.length + 1), 0, item),
-    [],
-  );
-}
 
 /** Each of the two table games has about a fifth of the rounds, and the races share out the jobs. */
 function kindsFor(random: Random, rounds: number): RoundKind[] {

@@ -57,9 +57,21 @@ export function playersIn(party: Party): string[] {
   return party.flatMap(({ player }) => player ?? []);
 }
 
-/** `to` is `null` for a deleted player, who plays on as a guest. */
-export function renamedInParty(party: Party, from: string, to: string | null): Seat[] {
-  return party.map((seat) => (seat.player === from ? { ...seat, player: to } : seat));
+/** `change` gives `null` for a deleted player, who plays on as a guest. */
+export function renamedInParty<Own extends Seat>(
+  party: readonly Own[],
+  change: (name: string) => string | null,
+): Own[] {
+  return party.map((seat) => ({ ...seat, player: seat.player && change(seat.player) }));
+}
+
+/** A guest or a robot is known by the animal. */
+export const isSameOne = (a: Seat, b: Seat): boolean =>
+  a.player === b.player && (a.player !== null || a.avatar === b.avatar);
+
+/** Without what a cup or the joining screen adds to it. */
+export function plainSeat({ player, avatar, assistance, robot }: Seat): Seat {
+  return { player, avatar, assistance, ...(robot && { robot }) };
 }
 
 /** The party as its players are now: their size, and their own animal if no other seat has it. */

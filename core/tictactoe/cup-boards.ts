@@ -1,5 +1,5 @@
 import type { Party } from '../party/seats';
-import { createRandom, nextInt } from '../random';
+import { createRandom, shuffled } from '../random';
 import { MARKS, outcomeOf, type Board, type Mark } from './board';
 import { EVEN, robotRival, type BotRival } from './bots/rivals';
 import { startingBoard } from './head-start';
@@ -23,14 +23,6 @@ export interface CupSide {
 export interface CupBoard {
   start: Board;
   sides: Record<Mark, CupSide>;
-}
-
-function shuffledSeats(seats: Party, seed: number): number[] {
-  const random = createRandom(seed);
-  return seats.reduce<number[]>(
-    (order, _, seat) => order.toSpliced(nextInt(random, seat + 1), 0, seat),
-    [],
-  );
 }
 
 /**
@@ -65,7 +57,7 @@ export function cupBoards(
     };
   }
 
-  const order = shuffledSeats(seats, seed);
+  const order = shuffled(createRandom(seed), [...seats.keys()]);
   return order.flatMap((seat, place) => {
     if (place % 2 === 1) return [];
     const next = order[place + 1];

@@ -22,6 +22,7 @@ import {
 import { readStore } from '../formats/json/store';
 import { replaySchema } from '../formats/schemas/harvest';
 import { encodingChoices } from '../formats/text/code-pages';
+import { UNKNOWN_LETTER } from '../formats/text/encoding';
 import { FILE_KINDS, readTables, TEXT_FILES } from '../formats/text/tables';
 import { documentFor } from '../storage/commit';
 import type { FamilyStore } from '../storage/family-store';
@@ -69,7 +70,7 @@ async function openReleased({ created, files }: Backup): Promise<Opening> {
     const reading = readAsReleased(kind, bytes, familyOf(stores));
     if (reading.health === 'too-large') return fail(reading.health);
     // Names that no store knows take the likeliest page. The preview shows them before it counts.
-    const isInQuestion = reading.order.some((key) => key.includes('\uFFFD'));
+    const isInQuestion = reading.order.some((key) => key.includes(UNKNOWN_LETTER));
     const [likeliest] = isInQuestion ? await encodingChoices(kind, bytes) : [];
     Object.assign(texts, (likeliest ? readTables(kind, bytes, likeliest) : reading).tables);
   }

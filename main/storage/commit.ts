@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Family } from '../../core/family/family';
 import { MAX_JSON_BYTES } from '../../core/file-limits';
+import type { Notice } from '../../preload/payloads/notice';
 import {
   DOCUMENT_NAME,
   recordingsNamedIn,
@@ -26,6 +27,12 @@ import type { StagedText, TextFile } from './text-file';
 export class Overtaken extends Error {}
 /** A file would be too large to read again. */
 export class TooLarge extends Error {}
+
+export function noticeOfFault(file: string, error: unknown): Notice {
+  return error instanceof TooLarge
+    ? { kind: 'full', file }
+    : { kind: 'unsaved', file, cause: causeOf(error) };
+}
 
 export function documentFor(files: DataFiles, family: Family, time: Date): FamilyDocument {
   const { lineage = time.toISOString(), commit = 0 } = files.document.committed ?? {};
@@ -52,8 +59,7 @@ async function stageText(
     return staged;
   } catch (error) {
     if (isAllOrNothing || causeOf(error) === 'disk-full') throw error;
-    const unsaved = { kind: 'unsaved', cause: causeOf(error) } as const;
-    file.fault = { file: file.name, ...(error instanceof TooLarge ? { kind: 'full' } : unsaved) };
+    file.fault = noticeOfFault(file.name, error);
     return undefined;
   }
 }
@@ -70,7 +76,7 @@ async function finishText(file: TextFile, files: DataFiles, staged: StagedText):
   } catch (error) {
     // The staged file stays, as the mark of an unpaid debt, until the next commit.
     if (error instanceof Overtaken) return;
-    file.fault = { kind: 'unsaved', file: file.name, cause: causeOf(error) };
+    file.fault = noticeOfFault(file.name, error);
   }
 }
 

@@ -8,7 +8,7 @@ import { fail, ok, type Result } from '../../core/result';
 import type { Events } from '../../preload/contract';
 import type { CommitProblem, Notice, StorageStatus } from '../../preload/payloads/notice';
 import { DOCUMENT_NAME } from '../formats/json/document';
-import { bytesOf, commit, documentFor, Overtaken, tidyUp, TooLarge } from './commit';
+import { bytesOf, commit, documentFor, Overtaken, tidyUp, TooLarge, noticeOfFault } from './commit';
 import { DataFiles } from './data-files';
 import { causeOf, discard } from './disk';
 import { FolderWatch } from './folder-watch';
@@ -213,10 +213,8 @@ export class FamilyStore extends EventEmitter<StoreEvents> {
       await this.#commit(this.family, false);
     } catch (error) {
       if (error instanceof Overtaken) return this.#look().then(() => this.#save());
-      const unsaved = { kind: 'unsaved', cause: causeOf(error) } as const;
-      const fault = error instanceof TooLarge ? ({ kind: 'full' } as const) : unsaved;
       if (!this.#fault) this.#log('Could not save', error);
-      this.#fault = { file: DOCUMENT_NAME, ...fault };
+      this.#fault = noticeOfFault(DOCUMENT_NAME, error);
     }
   }
 

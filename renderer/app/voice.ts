@@ -1,5 +1,7 @@
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { isVoiceWanted, sayAsWritten } from '../audio/voice';
+import { settings, system } from '../settings';
+import { isGuided } from './party/party';
 
 const CARD = '.button.card';
 
@@ -32,8 +34,10 @@ function nameCards(): () => void {
   return () => listening.abort();
 }
 
-/** `isWanted` reads signals, and the voice follows them. */
-export function followVoice(isWanted: () => boolean): void {
-  effect(() => void (isVoiceWanted.value = isWanted()));
+/** Left open, the switch follows the party. */
+export const isVoiceOn = computed(() => settings.value.voice ?? isGuided.value);
+
+export function followVoice(): void {
+  effect(() => void (isVoiceWanted.value = isVoiceOn.value && !system.screenReader.value));
   effect(() => (isVoiceWanted.value ? nameCards() : undefined));
 }

@@ -67,8 +67,8 @@ async function chase(page: Page, crops: Point[]): Promise<void> {
   await page.mouse.up();
 }
 
-/** Runs the first seat round in a square on real keys, until the run ends. */
-async function runInSquares(page: Page): Promise<void> {
+/** Runs the first seat round in a square on real keys, until a dialog ends the run. */
+export async function runInSquares(page: Page): Promise<void> {
   const { left, up, right, down } = KEY_GROUPS.wasd;
   while (!(await page.evaluate(() => document.querySelector('dialog') !== null))) {
     for (const key of [left, up, right, down]) await page.keyboard.press(key, { delay: STRIDE_MS });
@@ -99,7 +99,7 @@ async function timeFrames(name: string, code: string, isParty: boolean): Promise
   return frameFigure(`with music, ${name} (${code})`, intervals, work);
 }
 
-function frameFigure(when: string, intervals: number[], work: number[]): Figure {
+export function frameFigure(when: string, intervals: number[], work: number[]): Figure {
   const share = (100 * intervals.filter((ms) => ms < SLOW_FRAME_MS).length) / intervals.length;
   return {
     name: `Frames under ${SLOW_FRAME_MS} ms ${when}`,

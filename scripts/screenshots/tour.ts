@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { MAX_CODE_LENGTH } from '../../core/harvest/codes/short-code';
 import type { Language, Settings } from '../../core/settings';
 import { SMALLEST } from '../../main/window-bounds';
+import { writeFiles } from '../drive/family';
 import { launchArcade, type OpenApp } from '../drive/launch';
 import { checkResultLimits } from '../drive/result-limits';
 import { atRest, endDoubleClick } from '../drive/waits';
@@ -51,10 +52,7 @@ export async function takeTour(
 ): Promise<void> {
   const { language, width, height, density = 1, settings } = view;
   const folder = mkdtempSync(join(tmpdir(), 'harvest-tour-'));
-  for (const [name, content] of Object.entries(tour.files ?? {})) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
+  writeFiles(folder, tour.files ?? {});
   if (settings) {
     const seeded = JSON.parse(String(tour.files?.['settings.json'] ?? '{"version":1}'));
     const joined = { ...seeded, settings: { ...seeded.settings, ...settings } };

@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { writeFiles } from '../../scripts/drive/family';
 import { launchArcade, type Arcade } from '../../scripts/drive/launch';
 
 export { expect };
@@ -31,10 +32,7 @@ export const test = base.extend<{ folder: Folder; launch: Launch }>({
     await use({
       path,
       read: (name) => (existsSync(join(path, name)) ? readFileSync(join(path, name), 'utf8') : ''),
-      write(name, content) {
-        mkdirSync(dirname(join(path, name)), { recursive: true });
-        writeFileSync(join(path, name), content);
-      },
+      write: (name, content) => writeFiles(path, { [name]: content }),
     });
     rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   },

@@ -28,7 +28,6 @@ export async function openInBrowser(browser: Browser, backend: Page, renderer: '
     window.arcade = { ...Object.fromEntries(calls), on: () => () => undefined };
     // Both renderers must be dealt the same game.
     Math.random = () => 0.5;
-    crypto.getRandomValues = (array) => array.fill(7);
   }, Object.keys(CALLS));
   if (renderer === 'canvas') await page.addInitScript(() => delete window.WebGLRenderingContext);
 

@@ -1,4 +1,4 @@
-import type { Party } from '../../party/seats';
+import { renamedInParty, type Party } from '../../party/seats';
 import { withCupRound, type CupRoundResult } from '../cups';
 import type { Family } from '../family';
 import { isRemembered } from '../players';
@@ -91,7 +91,7 @@ function asOfNow<Recording>(
   const change = (name: string): string | null =>
     isRemembered(family, presentName(family, name)) ? presentName(family, name) : null;
   return {
-    seats: round.seats.map((seat) => ({ ...seat, player: seat.player && change(seat.player) })),
+    seats: renamedInParty(round.seats, change),
     recording: renamed?.(round.recording, change) ?? round.recording,
   };
 }

@@ -5,17 +5,7 @@ import { goalOf, type FieldJob, type Layout } from '../sim/layout';
 import { reachableCells } from '../sim/reach';
 import { cellAt, placeOf, type Tile } from '../sim/terrain';
 import { distance, inStartZone, least, WIDTH } from '../sim/units';
-import {
-  ALL_TILES,
-  countLetter,
-  enemyAt,
-  hasMarkAt,
-  isStartTile,
-  letterAt,
-  SOIL,
-  withLetter,
-  withoutLetter,
-} from './tiles';
+import { ALL_TILES, countLetter, letterAt, SOIL, withLetter, withoutLetter, isFree } from './tiles';
 
 // What a job or a thing needs is put down for the maker.
 
@@ -43,7 +33,7 @@ export function withLetterNear(layout: Layout, letter: string, wanted: Tile): La
   if (countMarks(layout.map) >= LIMITS.marks.most) return layout;
   const reached = reachableCells(layout.map);
   const best = least(ALL_TILES, (tile) => {
-    if (isStartTile(tile) || hasMarkAt(layout, tile) || enemyAt(layout, tile) >= 0) return Infinity;
+    if (!isFree(layout, tile)) return Infinity;
     const place = placeOf(tile);
     const flaws = [
       inStartZone(place),

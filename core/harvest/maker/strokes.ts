@@ -12,11 +12,11 @@ import {
   enemyAt,
   hasMarkAt,
   isSameTile,
-  isStartTile,
   letterAt,
   SOIL,
   withLetter,
   withoutLetter,
+  isFree,
 } from './tiles';
 
 export type MakerTool =
@@ -37,9 +37,6 @@ function wayOf([fromColumn, fromRow]: Tile, [column, row]: Tile): number {
 
 const turnedIn = (ways: string, letter: string): string =>
   ways[(ways.indexOf(letter) + 1) % ways.length]!;
-
-const isFree = (layout: Layout, tile: Tile): boolean =>
-  !isStartTile(tile) && !hasMarkAt(layout, tile) && enemyAt(layout, tile) < 0;
 
 function groundFor(layout: Layout, letter: string, stroke: readonly Tile[], index: number): string {
   if (!CURRENTS.includes(letter)) return letter;

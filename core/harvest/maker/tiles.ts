@@ -8,8 +8,7 @@ export const SOIL = '.';
 export const ALL_TILES = Array.from({ length: COLUMNS * ROWS }, (_, cell) => tileOf(cell));
 
 export const isSameTile = (a: Tile, b: Tile): boolean => a[0] === b[0] && a[1] === b[1];
-export const isStartTile = (tile: Tile): boolean =>
-  START_TILES.some((start) => isSameTile(start, tile));
+const isStartTile = (tile: Tile): boolean => START_TILES.some((start) => isSameTile(start, tile));
 
 export function letterAt({ map }: Layout, [column, row]: Tile): string {
   return map[row]![column]!;
@@ -38,6 +37,9 @@ export function countLetter({ map }: Layout, letter: string): number {
 export function enemyAt({ enemies }: Layout, tile: Tile): number {
   return enemies.findLastIndex((plan) => tilesOf(plan).some((own) => isSameTile(own, tile)));
 }
+
+export const isFree = (layout: Layout, tile: Tile): boolean =>
+  !isStartTile(tile) && !hasMarkAt(layout, tile) && enemyAt(layout, tile) < 0;
 
 /** The tiles after `from` up to `to`, each beside the last, so that a quick stroke leaves no gap. */
 export function tilesBetween([fromColumn, fromRow]: Tile, [toColumn, toRow]: Tile): Tile[] {

@@ -8,6 +8,7 @@ import {
   withPlayersAsNow,
   type Party,
   type Seat,
+  renamedInParty,
 } from '../../../core/party/seats';
 import { t } from '../../i18n/messages';
 import type { Device } from '../../input/devices';
@@ -35,10 +36,7 @@ const joined = signal<Party>([]);
 /** Who plays: those who have joined, or else the active player. It is kept from game to game. */
 export const party = steady((): Party => {
   if (joined.value.length === 0) return activePlayer.value ? [soloSeat(activePlayer.value)] : [];
-  const renamed = joined.value.map((seat) => ({
-    ...seat,
-    player: seat.player && presentName(family.value, seat.player),
-  }));
+  const renamed = renamedInParty(joined.value, (name) => presentName(family.value, name));
   return withPlayersAsNow(renamed, players.value);
 });
 

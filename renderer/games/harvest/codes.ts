@@ -4,6 +4,7 @@ import { fieldOf, secondForm } from '../../../core/harvest/codes/field';
 import { dailyCode } from '../../../core/harvest/codes/daily';
 import type { Field } from '../../../core/harvest/sim/layout';
 import type { RulesVersion } from '../../../core/harvest/sim/rules';
+import { freshSeed } from '../../app/fresh-seed';
 import type { FieldChoice } from './view';
 
 /** A timer set for midnight would be late after the computer has slept. */
@@ -26,10 +27,6 @@ export function useTodaysCode(rules: RulesVersion): string {
     return () => clearInterval(timer);
   }, []);
   return inForm(rules, todaysCode());
-}
-
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
 }
 
 /** The field to play now for a choice. */

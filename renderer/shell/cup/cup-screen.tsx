@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import { beginCup, nextRound, type Cup } from '../../../core/cup/cup';
 import type { CupLength } from '../../../core/cup/schedule';
 import { GAMES } from '../../../core/games';
+import { plainSeat } from '../../../core/party/seats';
 import { family, send } from '../../app/family';
+import { freshSeed } from '../../app/fresh-seed';
 import { loadGame } from '../../app/games';
 import { useScreenName } from '../../app/navigation';
 import { party, seatParty } from '../../app/party/party';
 import { seating } from '../../input/seating';
-import { storedDevice, withControls, withoutControls } from './cup-seats';
+import { storedDevice, withControls } from './cup-seats';
 import { LengthChoice } from './length-choice';
 import { Lobby } from './lobby';
 import { Playing } from './playing';
@@ -43,13 +45,12 @@ export function CupScreen(): VNode {
   }
 
   function begin(length: CupLength): void {
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    withThisParty(beginCup(party.peek(), seed, length));
+    withThisParty(beginCup(party.peek(), freshSeed(), length));
   }
 
   function resume(cup: Cup, takers?: number[]): void {
     if (!takers) {
-      seatParty(withoutControls(cup.seats), cup.seats.map(storedDevice));
+      seatParty(cup.seats.map(plainSeat), cup.seats.map(storedDevice));
       return goOn(cup);
     }
     seatParty(

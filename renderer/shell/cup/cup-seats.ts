@@ -1,5 +1,5 @@
 import type { CupSeat } from '../../../core/cup/cup';
-import type { Party, Seat } from '../../../core/party/seats';
+import { isSameOne, type Party, type Seat } from '../../../core/party/seats';
 import { KEY_GROUP_NAMES, type Device } from '../../input/devices';
 
 export function withControls(party: Party, devices: readonly (Device | undefined)[]): CupSeat[] {
@@ -11,15 +11,6 @@ export function withControls(party: Party, devices: readonly (Device | undefined
   });
 }
 
-export function withoutControls(seats: readonly CupSeat[]): Party {
-  return seats.map(({ player, avatar, assistance, robot }) => ({
-    player,
-    avatar,
-    assistance,
-    ...(robot && { robot }),
-  }));
-}
-
 /** Pads cannot be told apart after a restart, so each seat waits for a press on its own. */
 export function storedDevice({ control }: CupSeat): Device | undefined {
   if (control === 'pad') return { kind: 'pad', index: null, model: '' };
@@ -27,9 +18,6 @@ export function storedDevice({ control }: CupSeat): Device | undefined {
   const group = KEY_GROUP_NAMES.find((name) => name === control);
   return group && { kind: 'keys', group };
 }
-
-const isSameOne = (a: Seat, b: Seat): boolean =>
-  a.player === b.player && (a.player !== null || a.avatar === b.avatar);
 
 /**
  * For each seat of a cup, which of those who sit now takes it: everybody their own, and newcomers

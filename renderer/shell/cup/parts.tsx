@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import star from '../../../assets/common/star-full.svg';
-import { notices } from '../../app/family';
 import { openHub } from '../../app/navigation';
-import { keepsFromDisk } from '../../app/round/unsaved';
+import { isNotSaving } from '../../app/round/unsaved';
 import { hasSunSet } from '../../app/sunset';
 import { formatNumber } from '../../i18n/formats';
 import { t } from '../../i18n/messages';
@@ -28,6 +27,7 @@ export function WayOn({ children, ...button }: ButtonProps): VNode {
 }
 
 export function UnsavedNote(): VNode | null {
-  const isUnsaved = notices.value.some(keepsFromDisk);
-  return isUnsaved ? <p class="well problem cup-unsaved">{t('together.cup.unsaved')}</p> : null;
+  return isNotSaving.value ? (
+    <p class="well problem cup-unsaved">{t('together.cup.unsaved')}</p>
+  ) : null;
 }

@@ -5,7 +5,7 @@ import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/frames/dialog';
 import { offerBackup } from './backup';
 import { closeDataDialog } from './state';
-import { useAnswer } from './use-answer';
+import { useAnswer } from '../../ui/use-answer';
 
 /** The backups that the app keeps by itself. */
 export function EarlierDays(): VNode | null {

@@ -11,7 +11,7 @@ import { t } from '../../i18n/messages';
 import { explainRefusal } from './messages';
 import { listNames } from './names';
 import { closeDataDialog, leaveGame, showOutcome, toast } from './state';
-import { useAnswer } from './use-answer';
+import { useAnswer } from '../../ui/use-answer';
 
 interface StrangersProps {
   names: Excerpt<string>;

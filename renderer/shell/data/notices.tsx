@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isNotSaving } from '../../app/round/unsaved';
 import { focusMain } from '../../input/focus';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/frames/dialog';
@@ -10,7 +11,7 @@ import { EncodingChoices } from './encoding-choices';
 import { LossesEntry } from './losses-entry';
 import type { DataMessage } from './messages';
 import { ProblemList } from './problem-list';
-import { closeDataDialog, closeIfAnswered, dataDialog, isUnsaved, messages, toast } from './state';
+import { closeDataDialog, closeIfAnswered, dataDialog, messages, toast } from './state';
 
 export function NoticesButton({ brief = false }: { brief?: boolean }): VNode {
   const { length } = messages.value;
@@ -20,7 +21,7 @@ export function NoticesButton({ brief = false }: { brief?: boolean }): VNode {
       icon="warning"
       onPress={() => (dataDialog.value = { kind: 'notices' })}
     >
-      {isUnsaved.value
+      {isNotSaving.value
         ? t('data.notice.notSaved')
         : brief
           ? t('data.notice.files')
@@ -39,7 +40,7 @@ export function Reminder(): VNode | null {
       </aside>
     );
   }
-  return isUnsaved.value && !toast.value ? (
+  return isNotSaving.value && !toast.value ? (
     <p class="unsaved-tag" role="status">
       <Icon name="warning" /> {t('data.notice.notSaved')}
     </p>

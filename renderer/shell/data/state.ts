@@ -4,15 +4,14 @@ import { family, notices, refreshFamily } from '../../app/family';
 import { screen } from '../../app/navigation';
 import { activePlayer } from '../../app/player';
 import { closeRound } from '../../app/round/current';
+import { isNotSaving } from '../../app/round/unsaved';
 import { t } from '../../i18n/messages';
-import { keepsFromDisk } from '../../app/round/unsaved';
 import { messagesOf, type DataMessage } from './messages';
 
 export const dataFolder = signal('');
 
 const losses = computed(() => family.value.losses);
 export const messages = computed(() => messagesOf(notices.value, losses.value));
-export const isUnsaved = computed(() => notices.value.some(keepsFromDisk));
 
 /** What is shown for a few seconds over whatever the player is doing. */
 export const toast = signal<{ trouble: DataMessage[] } | { done: string } | undefined>(undefined);
@@ -56,7 +55,7 @@ export function followMessages(): () => void {
     const shown = toast.value && 'trouble' in toast.value ? toast.value.trouble : undefined;
     const isNew = ({ key }: DataMessage): boolean => !known.has(key);
     const trouble = latest.filter((one) => isNew(one) || shown?.some(({ key }) => key === one.key));
-    const isSavedNow = wasUnsaved && !isUnsaved.value && !trouble.some(isNew);
+    const isSavedNow = wasUnsaved && !isNotSaving.value && !trouble.some(isNew);
     if (isSavedNow) toast.value = { done: t('data.notice.savedNow') };
     else if (trouble.length > 0) toast.value = { trouble };
     else if (shown) toast.value = undefined;
@@ -65,6 +64,6 @@ export function followMessages(): () => void {
     const needsAnswer = ({ choices, losses: lost }: DataMessage): boolean =>
       !!(choices ?? (isNobody && lost));
     if (latest.filter(isNew).some(needsAnswer)) dataDialog.value ??= { kind: 'notices' };
-    [known, wasUnsaved] = [new Set(latest.map(({ key }) => key)), isUnsaved.value];
+    [known, wasUnsaved] = [new Set(latest.map(({ key }) => key)), isNotSaving.value];
   });
 }

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { farmOf } from '../../../core/family/farm';
 import { family } from '../../app/family';
-import type { PlayerProps } from '../../app/player';
+import { useAnswer } from '../../ui/use-answer';
 import { boxOf, inSight, thingUrl, type Plot } from './things';
 
 /** A thing's drawing, placed on its plot and with ids that no other thing has. */
@@ -33,14 +31,13 @@ const pictures = new Map<string, Promise<string>>();
  * What the family has earned, as the hub's backdrop. It is one picture, because Chromium keeps a
  * document of half a megabyte for each.
  */
-export function FarmScenery({ player }: PlayerProps): VNode {
-  const plots = inSight(farmOf(family.value, player.name).things);
+export function FarmScenery(): VNode {
+  const plots = inSight(family.value.things);
   const ids = plots.map(({ id }) => id).join();
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
+  const url = useAnswer(() => {
     const picture = pictures.get(ids) ?? pictureOf(plots);
     pictures.set(ids, picture);
-    void picture.then(setUrl);
+    return picture;
   }, [ids]);
   return (
     <div class="farm-box" aria-hidden="true">

@@ -95,7 +95,7 @@ export function Hub({ player }: PlayerProps): VNode {
         )
       ) : (
         <>
-          {grounds && <grounds.FarmScenery player={player} />}
+          {grounds && <grounds.FarmScenery />}
           <Sun />
           <Top player={player} />
           <div class="hub-cards">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import helpingHand from '../../../assets/together/helping-hand.svg';
-import { MOST_SEATS } from '../../../core/party/seats';
+import { MOST_SEATS, plainSeat } from '../../../core/party/seats';
 import type { Player } from '../../../core/family/players';
 import { send } from '../../app/family';
 import { endParty, isTogether, joining, seatParty } from '../../app/party/party';
@@ -57,12 +57,7 @@ export function JoinScreen({ players }: { players: readonly Player[] }): VNode {
     if (!canStart(seated)) return;
     const onStart = joining.peek()?.onStart;
     seatParty(
-      seated.map(({ player, avatar, robot, assistance }) => ({
-        player,
-        avatar,
-        assistance,
-        ...(robot && { robot }),
-      })),
+      seated.map(plainSeat),
       seated.map(({ device }) => device),
     );
     rememberDevices(seated, players);

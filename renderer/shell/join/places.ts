@@ -6,6 +6,7 @@ import {
   sharedSeat,
   type Seat,
   type Seatable,
+  isSameOne,
 } from '../../../core/party/seats';
 import { AVATARS, type Avatar } from '../../../core/settings';
 import type { Device } from '../../input/devices';
@@ -80,9 +81,7 @@ export function withNextCandidate(
   if (!place) return places;
   const isGuestHelped = place.player === null && place.assistance.helpingHand;
   const choices = candidates(places.toSpliced(seat, 1), players, isGuestHelped);
-  const at = choices.findIndex(
-    ({ player, avatar }) => player === place.player && (player !== null || avatar === place.avatar),
-  );
+  const at = choices.findIndex((choice) => isSameOne(choice, place));
   return places.with(seat, { ...place, ...choices.at((at + step) % choices.length) });
 }
 

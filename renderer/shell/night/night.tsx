@@ -23,8 +23,7 @@ import './night.css';
 /** Those who have played today, or else the first few, to say good night. */
 function doingsTonight(): { player: Player; tallies: Tally[] }[] {
   const today = family.value.tallies.filter(({ until }) => until > Date.now());
-  const names = [...new Set(today.map(({ name }) => name))];
-  const played = players.value.filter(({ name }) => names.includes(name));
+  const played = players.value.filter(({ name }) => today.some((tally) => tally.name === name));
   return (played.length > 0 ? played : players.value.slice(0, MOST_SEATS)).map((player) => ({
     player,
     tallies: today.filter(({ name }) => name === player.name),

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isGuided } from '../../app/party/party';
 import { changeSettings } from '../../app/change-settings';
+import { isVoiceOn } from '../../app/voice';
 import { listVoices, say, voice } from '../../audio/voice';
 import { t } from '../../i18n/messages';
-import { settings, system } from '../../settings';
+import { system } from '../../settings';
 import { Toggle } from '../../ui/controls/toggle';
 
 /** Why a voice that is switched on says nothing. */
@@ -15,7 +15,7 @@ function Silence(): VNode | null {
 
 /** The voice's switch, and how to get a voice where the system has none. */
 export function VoiceSetting(): VNode {
-  const isOn = settings.value.voice ?? isGuided.value;
+  const isOn = isVoiceOn.value;
   useEffect(() => (isOn ? listVoices() : undefined), [isOn]);
   const change = (wanted: boolean): void => {
     changeSettings({ voice: wanted });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { changing } from '../../../core/family/renaming';
 import { UNASSISTED } from '../../../core/party/assistance';
 import { pairAfter } from '../../../core/party/rota';
 import {
@@ -36,8 +37,8 @@ describe('assistance', () => {
 
 test('a renamed player keeps the seat, and a deleted one leaves it to a guest', () => {
   const party = [sharedSeat(mia), guestSeat('pig'), sharedSeat(ben)];
-  expect(playersIn(renamedInParty(party, 'Mia', 'Maya'))).toEqual(['Maya', 'Ben']);
-  expect(playersIn(renamedInParty(party, 'Mia', null))).toEqual(['Ben']);
+  expect(playersIn(renamedInParty(party, changing('Mia', 'Maya')))).toEqual(['Maya', 'Ben']);
+  expect(playersIn(renamedInParty(party, changing('Mia', null)))).toEqual(['Ben']);
 });
 
 test('a seat follows its player’s new animal and size, but takes no other seat’s animal', () => {

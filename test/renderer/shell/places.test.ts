@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guestSeat, robotSeat, sharedSeat } from '../../../core/party/seats';
+import { guestSeat, robotSeat, sharedSeat, plainSeat } from '../../../core/party/seats';
 import {
   areTheSame,
   withControls,
-  withoutControls,
   storedDevice,
   takersOf,
 } from '../../../renderer/shell/cup/cup-seats';
@@ -85,7 +84,7 @@ const PARTY = [sharedSeat(MIRA, true), guestSeat('dog'), robotSeat('pig', 'hard'
 const STORED = withControls(PARTY, [KEYS, { kind: 'pad', index: 2, model: 'X' }]);
 
 test('a cup seats its own party again, with its pads awaited', () => {
-  expect(withoutControls(STORED)).toEqual(PARTY);
+  expect(STORED.map(plainSeat)).toEqual(PARTY);
   expect(STORED.map(storedDevice)).toEqual([
     KEYS,
     { kind: 'pad', index: null, model: '' },

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { FieldFault } from '../../../../core/harvest/content/format/faults';
 import { tilesOf } from '../../../../core/harvest/content/format/plans';
 import { paceOf } from '../../../../core/harvest/maker/enemies';
-import { enemyAt, letterAt } from '../../../../core/harvest/maker/tiles';
+import { enemyAt, letterAt, isSameTile } from '../../../../core/harvest/maker/tiles';
 import type { Layout } from '../../../../core/harvest/sim/layout';
 import { placeOf, type Tile } from '../../../../core/harvest/sim/terrain';
 import { COLUMNS, ROWS, TILE, type Point } from '../../../../core/harvest/sim/units';
@@ -117,7 +117,7 @@ export function MakerBoard({ bench, avatar, faults, isPointedAt }: BoardProps): 
     if (landing && Math.hypot(point.x - landing.x, point.y - landing.y) < WOBBLE) return;
     if (held.current) held.current.landing = undefined;
     else if (bench.stroke.peek()) return;
-    if (String(tileAt(point)) !== String(bench.cursor.peek())) bench.cursor.value = tileAt(point);
+    if (!isSameTile(tileAt(point), bench.cursor.peek())) bench.cursor.value = tileAt(point);
     bench.dragTo(tileAt(point));
   }
 
@@ -126,7 +126,7 @@ export function MakerBoard({ bench, avatar, faults, isPointedAt }: BoardProps): 
     if (!hasFocus()) return false;
     const [[column, row], [across, down]] = [bench.cursor.peek(), STEPS[way]];
     const next = tileAt({ x: column + across, y: row + down });
-    if (next[0] === column && next[1] === row) return bench.stroke.peek() !== undefined;
+    if (isSameTile(next, [column, row])) return bench.stroke.peek() !== undefined;
     bench.cursor.value = next;
     bench.dragTo(next);
     const plan = layout.enemies[enemyAt(layout, next)];

@@ -13,6 +13,7 @@ import {
 } from '../../../../core/rps/match';
 import { readRounds } from '../../../../core/rps/notation';
 import { openMatch } from '../../../../core/rps/opening';
+import { freshSeed } from '../../../app/fresh-seed';
 import { reducedMotion } from '../../../settings';
 
 export const SHAKE_MS = 450;
@@ -38,8 +39,6 @@ interface FightListener {
   /** The last throw has been on show for long enough. */
   onSeen(): void;
 }
-
-export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 /** A match on the screen. A throw counts at once; only its showing takes time. */
 export class FightSession {

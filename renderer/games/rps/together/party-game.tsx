@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ShowdownSoFar } from '../../../../core/rps/showdown';
+import { freshSeed } from '../../../app/fresh-seed';
 import { isTogether, party } from '../../../app/party/party';
-import { freshSeed } from '../fight/session';
 import { PartyResult } from './party-result';
 import { ShowdownView } from './showdown-view';
 

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Party, Seat } from '../../../../core/party/seats';
+import { createRandom, shuffled } from '../../../../core/random';
 import { ATTACKS, type Attack } from '../../../../core/rps/attacks';
 import { pointsOf, starsToWin, winnersOf } from '../../../../core/rps/showdown';
+import { freshSeed } from '../../../app/fresh-seed';
 import { seatColour, seatName } from '../../../app/party/party';
 import { SeatFace } from '../../../app/party/seat-face';
 import { SeatKey } from '../../../app/party/seat-keys';
@@ -26,16 +28,11 @@ interface TrayProps {
   onThrow: (attack: Attack) => void;
 }
 
-function shuffled(): Attack[] {
-  const lots = crypto.getRandomValues(new Uint32Array(ATTACKS.length));
-  return ATTACKS.toSorted(
-    (a, b) => (lots[ATTACKS.indexOf(a)] ?? 0) - (lots[ATTACKS.indexOf(b)] ?? 0),
-  );
-}
-
 /** A secret choice is made from shuffled cards, or the pointer's place would give it away. */
 function Cards({ isSecret, onThrow }: Pick<TrayProps, 'onThrow'> & { isSecret: boolean }): VNode {
-  const [order] = useState(() => (isSecret ? shuffled() : ATTACKS));
+  const [order] = useState(() =>
+    isSecret ? shuffled(createRandom(freshSeed()), ATTACKS) : ATTACKS,
+  );
   return (
     <>
       {order.map((attack) => (

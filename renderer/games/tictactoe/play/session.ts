@@ -4,6 +4,7 @@ import { HARD_THINKING_MS } from '../../../../core/tictactoe/bots/levels';
 import type { BotRival } from '../../../../core/tictactoe/bots/rivals';
 import { play as playMove, redo, undo, type Match } from '../../../../core/tictactoe/match';
 import { cellName } from '../../../../core/tictactoe/notation';
+import { freshSeed } from '../../../app/fresh-seed';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
 import { announce } from '../../../ui/announce';
@@ -119,7 +120,7 @@ export class BoardSession {
     if (!rival) return;
     let timer: number | undefined;
     const askedAt = Date.now();
-    const seed = Math.floor(Math.random() * 2 ** 32);
+    const seed = freshSeed();
     const cancel = think('move', { rival, board, seed, askedAt, ms: HARD_THINKING_MS }, (cell) => {
       this.playWaitingMove = () => this.move(cell);
       const wait = Math.min(STROKE_MS, askedAt + STROKE_MS - Date.now());

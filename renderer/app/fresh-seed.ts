@@ -1,0 +1,1 @@
+export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
