@@ -7,12 +7,7 @@ import {
 } from '../core/harvest/content/format/field-file';
 import { resultOf } from '../core/harvest/progress/results';
 import { challengeOf } from '../core/harvest/replay/challenge';
-import {
-  MAX_PARTY_FILE_BYTES,
-  readReplayFile,
-  REPLAY_FORMAT,
-  verify,
-} from '../core/harvest/replay/replay';
+import { MAX_PARTY_FILE_BYTES, readReplayFile, REPLAY_FORMAT } from '../core/harvest/replay/replay';
 
 interface FieldReport {
   kind: 'field' | 'replay';
@@ -47,8 +42,7 @@ function refusal(kind: FieldReport['kind'], code: string, message: string): Fiel
 }
 
 function reportOnReplay(text: string): FieldReport {
-  const replay = readReplayFile(text);
-  const played = replay.ok ? verify(replay.value) : replay;
+  const played = readReplayFile(text);
   if (played.ok) return { kind: 'replay', records: [resultOf(played.value)], problems: [] };
   return refusal('replay', played.code, `The replay cannot be played (${played.code})`);
 }

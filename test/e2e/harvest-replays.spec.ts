@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readReplayFile, verify } from '../../core/harvest/replay/replay';
+import { readReplayFile } from '../../core/harvest/replay/replay';
 import {
   fieldShown,
   openShelf,
@@ -38,7 +38,7 @@ test('a won level gives stars, opens the next, and saves its replay to the chose
   await chooseInDialogs(app, join(folder.path, 'mine.harvest'));
   await button(page, 'Save to a file').click();
   await expect(page.getByText('Saved as mine.harvest')).toBeVisible();
-  const saved = verify(readReplayFile(folder.read('mine.harvest')).value).value;
+  const saved = readReplayFile(folder.read('mine.harvest')).value;
   expect(saved.run).toMatchObject({ field: run.field, outcome: 'won', tick: run.tick });
 
   await page.keyboard.press('Escape');

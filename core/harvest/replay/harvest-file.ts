@@ -5,11 +5,12 @@ import {
   MAX_PARTY_FILE_BYTES,
   readReplayFile,
   REPLAY_FORMAT,
-  type Replay,
+  type Recording,
   type ReplayProblem,
 } from './replay';
 
-export type HarvestFile = { kind: 'field'; field: MadeField } | { kind: 'replay'; replay: Replay };
+export type HarvestFile =
+  { kind: 'field'; field: MadeField } | { kind: 'replay'; recording: Recording };
 export type HarvestFileProblem = Exclude<FieldProblem, 'not-a-field'> | ReplayProblem;
 
 /** A `.harvest` file is a replay or a field. Reading a replay plays it through. */
@@ -20,6 +21,6 @@ export function readHarvestFile(text: string): Result<HarvestFile, HarvestFilePr
     if (field.ok) return ok({ kind: 'field', field: field.value });
     if (field.code !== 'not-a-field') return fail(field.code);
   }
-  const replay = readReplayFile(text);
-  return replay.ok ? ok({ kind: 'replay', replay: replay.value }) : replay;
+  const played = readReplayFile(text);
+  return played.ok ? ok({ kind: 'replay', recording: played.value }) : played;
 }

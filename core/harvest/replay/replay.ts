@@ -143,7 +143,7 @@ export function writeReplayFile(replay: Replay): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-export function readReplayFile(text: string): Result<Replay, ReplayProblem> {
+export function readReplayFile(text: string): Result<Recording, ReplayProblem> {
   if (text.length > MAX_PARTY_FILE_BYTES) return fail('too-large');
   const { format, rules, code, layout, assisted, setup: written, inputs, check } = keysInFile(text);
   if (written === undefined && layout === undefined && text.length > MAX_FILE_BYTES)
@@ -167,5 +167,5 @@ export function readReplayFile(text: string): Result<Replay, ReplayProblem> {
   };
   const verified = verify(replay);
   if (!verified.ok) return verified;
-  return check === checksum(replay) ? ok(replay) : fail('damaged');
+  return check === checksum(replay) ? verified : fail('damaged');
 }

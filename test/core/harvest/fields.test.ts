@@ -13,7 +13,7 @@ import { emptyProgress } from '../../../core/harvest/progress/progress';
 import { bestsOn } from '../../../core/harvest/progress/verdict';
 import { challengeOf } from '../../../core/harvest/replay/challenge';
 import { readHarvestFile } from '../../../core/harvest/replay/harvest-file';
-import { recordingOf, verify, writeReplayFile } from '../../../core/harvest/replay/replay';
+import { recordingOf, writeReplayFile } from '../../../core/harvest/replay/replay';
 import { startRun, step } from '../../../core/harvest/sim/run';
 import { randomLayout } from '../../../scripts/sparring/random-field';
 import { credited, record } from './helpers';
@@ -222,8 +222,8 @@ describe('a replay of rules 3', () => {
   const earlier = flown(fieldUnderRules3(today.code, { ...today.layout, target: 3 }));
 
   test('plays on the field that it carries, whatever has become of the level', () => {
-    const { replay } = readHarvestFile(writeReplayFile(earlier.replay)).value;
-    expect(verify(replay).value.run).toMatchObject({
+    const { recording } = readHarvestFile(writeReplayFile(earlier.replay)).value;
+    expect(recording.run).toMatchObject({
       outcome: 'won',
       score: 3,
       tick: earlier.run.tick,

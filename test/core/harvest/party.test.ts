@@ -5,12 +5,7 @@ import { fieldOf } from '../../../core/harvest/codes/field';
 import { createPilot } from '../../../core/harvest/pilot/pilots';
 import { ARENAS } from '../../../core/harvest/content/rules-2/arenas';
 import { leadersOf, raceCodes, raceTotals, roundCode } from '../../../core/harvest/codes/race';
-import {
-  readReplayFile,
-  recordingOf,
-  verify,
-  writeReplayFile,
-} from '../../../core/harvest/replay/replay';
+import { readReplayFile, recordingOf, writeReplayFile } from '../../../core/harvest/replay/replay';
 import { isConnected } from '../../../core/harvest/sim/routes';
 import { startRun, step } from '../../../core/harvest/sim/run';
 import { LONGEST_RUN, partyOf } from '../../../core/harvest/sim/setup';
@@ -136,7 +131,7 @@ describe("a party's replay", () => {
   const file = writeReplayFile(recording.replay);
 
   test('survives its file', () => {
-    expect(verify(readReplayFile(file).value).value).toEqual(recording);
+    expect(readReplayFile(file).value).toEqual(recording);
   });
 
   test.each([

@@ -26,19 +26,19 @@ test.each([
     tick,
     heroes: [hero],
     enemies,
-  } = verify(readReplayFile(text).value).value.run;
+  } = readReplayFile(text).value.run;
   expect([outcome, score, lives, secondsIn(tick), enemies[0].x, hero.y]).toEqual(ending);
 });
 
 test("the recorded team's boss fight ends as it did", () => {
   const text = readFileSync(new URL('samples/team.harvest', import.meta.url), 'utf8');
-  const { outcome, tick, heroes } = verify(readReplayFile(text).value).value.run;
+  const { outcome, tick, heroes } = readReplayFile(text).value.run;
   expect([outcome, tick, heroes.map(({ score }) => score)]).toEqual(['won', 1901, [7, 2]]);
 });
 
 test('a run survives its file, also after an editor has saved it', () => {
   for (const text of [file, `\uFEFF${file.replaceAll('\n', '\r\n')}`]) {
-    expect(verify(readReplayFile(text).value).value).toEqual(played);
+    expect(readReplayFile(text).value).toEqual(played);
   }
 });
 
@@ -52,7 +52,7 @@ function ended(code) {
 
 test('an Endless run that its player ended stops on that tick, with all its lives', () => {
   const read = readReplayFile(writeReplayFile(ended('1').replay));
-  expect(verify(read.value).value.run).toMatchObject({ outcome: 'ended', tick: 20, lives: 3 });
+  expect(read.value.run).toMatchObject({ outcome: 'ended', tick: 20, lives: 3 });
 });
 
 test('only a run that is still going in Endless can be marked as ended', () => {
@@ -63,7 +63,7 @@ test('only a run that is still going in Endless can be marked as ended', () => {
 });
 
 test('a score in the file is ignored', () => {
-  expect(readReplayFile(edited({ score: 999 })).value).toEqual(played.replay);
+  expect(readReplayFile(edited({ score: 999 })).value.replay).toEqual(played.replay);
 });
 
 test.each([
@@ -88,7 +88,7 @@ test('a changed character never gives another run', () => {
   fc.assert(
     fc.property(fc.nat(file.length - 1), letter, (at, typed) => {
       const read = readReplayFile(file.slice(0, at) + typed + file.slice(at + 1));
-      if (read.ok) expect(read.value).toEqual(played.replay);
+      if (read.ok) expect(read.value.replay).toEqual(played.replay);
     }),
   );
 });

@@ -7,7 +7,6 @@ import {
   readHarvestFile,
   type HarvestFileProblem,
 } from '../../../../core/harvest/replay/harvest-file';
-import { verify } from '../../../../core/harvest/replay/replay';
 import { MAX_NAME_LENGTH } from '../../../../core/names';
 import type { OfferedFile } from '../../../../preload/payloads/transfer';
 import { family, send } from '../../../app/family';
@@ -54,6 +53,5 @@ export function openFile({ content }: OfferedFile): void {
   const read = readHarvestFile(new TextDecoder().decode(content));
   if (!read.ok) return void (refusal.value = problemText(read.code));
   if (read.value.kind === 'field') return openField(read.value.field);
-  const played = verify(read.value.replay);
-  if (played.ok) router.go({ name: 'watch', recording: played.value, back: { name: 'shelf' } });
+  router.go({ name: 'watch', recording: read.value.recording, back: { name: 'shelf' } });
 }
