@@ -39,16 +39,10 @@ export function takeSnapshot(snapshot: Snapshot): void {
   });
 }
 
-export async function refreshFamily(): Promise<void> {
-  const snapshot = await window.arcade.snapshot();
-  takeSnapshot(snapshot);
-  status.value = snapshot.status;
-}
-
 function hear({ event, version, ticket = '' }: Events['changed']): void {
   const wasShown = waiting.delete(ticket);
   if (version <= confirmed.version) return show();
-  if (version > confirmed.version + 1) return void refreshFamily();
+  if (version > confirmed.version + 1) return void window.arcade.snapshot().then(takeSnapshot);
   const before = shown.peek();
   // The usual case: all that is shown is now confirmed, and nothing needs drawing again.
   const isAsShown = wasShown && waiting.size === 0;

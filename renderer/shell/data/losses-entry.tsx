@@ -12,7 +12,7 @@ import { Confirm } from '../../ui/frames/confirm';
 import { explainRefusal } from './messages';
 import { byLabel, fileOf } from './names';
 import { ExcerptList } from './problem-list';
-import { closeIfAnswered, showOutcome, toast } from './state';
+import { showOutcome, toast } from './state';
 
 const MOST_LISTED = 50;
 const MOST_QUESTIONS = 5;
@@ -20,7 +20,6 @@ const MOST_QUESTIONS = 5;
 async function decide(event: KeeperEvent, done?: string): Promise<void> {
   const result = await window.arcade.decide(event);
   if (!result.ok) return showOutcome(t('data.notice.title'), explainRefusal(result.code));
-  await closeIfAnswered();
   if (done) toast.value = { done };
 }
 

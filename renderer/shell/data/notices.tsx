@@ -11,7 +11,7 @@ import { EncodingChoices } from './encoding-choices';
 import { LossesEntry } from './losses-entry';
 import type { DataMessage } from './messages';
 import { ProblemList } from './problem-list';
-import { closeDataDialog, closeIfAnswered, dataDialog, messages, toast } from './state';
+import { closeDataDialog, dataDialog, messages, toast } from './state';
 
 export function NoticesButton({ brief = false }: { brief?: boolean }): VNode {
   const { length } = messages.value;
@@ -51,7 +51,7 @@ function Entry({ message }: { message: DataMessage }): VNode {
   const { text, files, problems, dismissible, losses, choices } = message;
   if (losses) return <LossesEntry text={text} losses={losses} />;
   const choose = (encoding: string): void =>
-    void window.arcade.chooseEncoding({ file: files.join(), encoding }).then(closeIfAnswered);
+    void window.arcade.chooseEncoding({ file: files.join(), encoding });
   return (
     <div class="well notice">
       <div>

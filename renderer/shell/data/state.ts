@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { BackupSource, BackupSummary, OfferedFile } from '../../../preload/payloads/transfer';
-import { family, notices, refreshFamily } from '../../app/family';
+import { family, notices } from '../../app/family';
 import { screen } from '../../app/navigation';
 import { activePlayer } from '../../app/player';
 import { closeRound } from '../../app/round/current';
@@ -28,15 +28,6 @@ export function closeDataDialog(): void {
   dataDialog.value = undefined;
 }
 
-/**
- * For the list of messages, once the last question in it has its answer. A call's reply can
- * overtake the news of what it changed, so the family is fetched first.
- */
-export async function closeIfAnswered(): Promise<void> {
-  await refreshFamily();
-  if (!messages.value.some(({ losses: lost, choices }) => lost ?? choices)) closeDataDialog();
-}
-
 export function showOutcome(title: string, text: string): void {
   dataDialog.value = { kind: 'outcome', title, text };
 }
@@ -51,6 +42,7 @@ export function leaveGame(): void {
 export function followMessages(): () => void {
   let known = new Set<string>();
   let wasUnsaved = false;
+  let hadQuestion = false;
   return messages.subscribe((latest) => {
     const shown = toast.value && 'trouble' in toast.value ? toast.value.trouble : undefined;
     const isNew = ({ key }: DataMessage): boolean => !known.has(key);
@@ -64,6 +56,9 @@ export function followMessages(): () => void {
     const needsAnswer = ({ choices, losses: lost }: DataMessage): boolean =>
       !!(choices ?? (isNobody && lost));
     if (latest.filter(isNew).some(needsAnswer)) dataDialog.value ??= { kind: 'notices' };
+    const hasQuestion = latest.some(({ losses: lost, choices }) => lost ?? choices);
+    if (hadQuestion && !hasQuestion && dataDialog.peek()?.kind === 'notices') closeDataDialog();
+    hadQuestion = hasQuestion;
     [known, wasUnsaved] = [new Set(latest.map(({ key }) => key)), isNotSaving.value];
   });
 }
