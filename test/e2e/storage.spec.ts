@@ -3,10 +3,12 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { sendEvent } from '../../scripts/drive/family';
+import { readCatalogue } from '../../scripts/messages/read-catalogue';
 import { ROOT } from '../../scripts/setup/commands.js';
 import { SANDBOX_FLAGS } from '../../scripts/setup/sandbox.js';
 import { expect, onScreen, test } from './arcade';
 import { MOVE } from './data-steps';
+import { playHarvest } from './play/harvest';
 
 test('quitting waits for a move that a slow disk has not finished', async ({ launch, folder }) => {
   const { app, page, quit } = await launch(['--player=Mira']);
@@ -37,6 +39,19 @@ test('the end of a Windows session is a quit, which stores what is under way', a
   });
   await exited;
   expect(folder.read('saves.ini')).toContain('X---O----');
+});
+
+test('a run that a newer family.json keeps from the disk says that it is not saved', async ({
+  launch,
+  folder,
+}) => {
+  folder.write('family.json', '{"version":99}');
+  const { page } = await launch(['--player=Mira', '--game=harvest']);
+  await playHarvest(page);
+  await expect(page.locator('.result-card .problem')).toHaveText(
+    readCatalogue('en')['harvest.result.notSaved'],
+  );
+  expect(folder.read('family.json')).toBe('{"version":99}');
 });
 
 test('a swapped data folder is locked again, and gets nothing of the old players', async ({

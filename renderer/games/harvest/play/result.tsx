@@ -6,8 +6,8 @@ import { levelAfter } from '../../../../core/harvest/content/levels';
 import { checkpointOf, missedByOne } from '../../../../core/harvest/progress/onward';
 import { compareResults, counts } from '../../../../core/harvest/progress/results';
 import { toBeat } from '../../../../core/harvest/progress/rivals';
-import { notices } from '../../../app/family';
 import { ResultCard } from '../../../app/round/result-card';
+import { isUnsaved } from '../../../app/round/unsaved';
 import { hasSunSet } from '../../../app/sunset';
 import { play } from '../../../audio/speaker';
 import { t } from '../../../i18n/messages';
@@ -63,8 +63,7 @@ function lineOf({ recording: { run }, stars }: ShownEnding): string | undefined 
 function Standing({ ending, round, rivals }: ResultProps): VNode | null {
   const { result, verdict } = ending;
   const { isStored, seats } = round.life;
-  const isStuck = !isStored && notices.value.some(({ kind }) => kind === 'unsaved');
-  if (isStuck) return <p class="problem">{t('harvest.result.notSaved')}</p>;
+  if (isUnsaved(round.life)) return <p class="problem">{t('harvest.result.notSaved')}</p>;
   const name = competitorIn(seats);
   if (!isStored || !name || result.apart || !counts(result)) return null;
 
