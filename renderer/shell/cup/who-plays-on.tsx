@@ -6,6 +6,7 @@ import { SeatFace } from '../../app/party/seat-face';
 import { t } from '../../i18n/messages';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/frames/dialog';
+import { WholeName } from '../../ui/pictures/whole-name';
 
 interface PartyOffer {
   seats: Party;
@@ -32,7 +33,7 @@ export function WhoPlaysOn({ offers, onClose }: WhoPlaysOnProps): VNode {
               {seat.assistance.helpingHand && (
                 <img class="helping-hand" src={helpingHand} alt={t('together.helpingHand')} />
               )}
-              <span class="name">{seatName(seat)}</span>
+              <WholeName name={seatName(seat)} />
             </span>
           ))}
         </Button>

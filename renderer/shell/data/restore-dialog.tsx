@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import type { BackupSource, BackupSummary } from '../../../preload/payloads/transfer';
 import { Hatted } from '../../app/hatted';
 import { formatDate } from '../../i18n/formats';
-import { isolate } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/frames/dialog';
 import { avatarUrl } from '../../ui/pictures/avatar';
+import { WholeName } from '../../ui/pictures/whole-name';
 import { restore } from './backup';
 import { closeDataDialog } from './state';
 
@@ -30,7 +30,7 @@ function BackupFamily({ players, things, cupsWon, isCupUnderWay }: BackupSummary
               hat={worn ?? undefined}
             />
             <div>
-              <b>{isolate(name)}</b>
+              <WholeName name={name} />
               <span>{t('sunset.stars', { count: stars })}</span>
               <span>{t('data.preview.hats', { count: hats.length })}</span>
             </div>

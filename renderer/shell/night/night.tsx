@@ -12,11 +12,11 @@ import { family } from '../../app/family';
 import { players } from '../../app/player';
 import { ForGrownUps } from '../../app/for-grown-ups';
 import { play } from '../../audio/speaker';
-import { unmarked } from '../../i18n/isolate';
 import { t } from '../../i18n/messages';
 import { focusMain } from '../../input/focus';
 import { Button } from '../../ui/controls/button';
 import { Dialog } from '../../ui/frames/dialog';
+import { WholeName } from '../../ui/pictures/whole-name';
 import { SunsetSetting } from './sunset-setting';
 import './night.css';
 
@@ -68,7 +68,9 @@ export function Night(): VNode {
           <section key={player.name}>
             <WholeAnimal class="night-animal" player={player} pose="cheer" />
             <div class="panel">
-              <h2 class="name">{unmarked(player.name)}</h2>
+              <h2>
+                <WholeName name={player.name} />
+              </h2>
               <ul>
                 {tallies.map((tally) => (
                   <Done key={tally.game} tally={tally} />
