@@ -4,7 +4,7 @@ import { cutFonts, WHOLE_FONTS } from './scripts/package/fonts';
 import { licensePlugins } from './scripts/package/licenses';
 import { mainMessages } from './scripts/package/main-messages';
 import { noBlankFrame } from './scripts/package/no-blank-frame';
-import { phaserCore } from './scripts/package/phaser-core';
+import { phaserParts } from './scripts/package/phaser-parts';
 import { smallPictures } from './scripts/package/small-pictures';
 
 const licenses = licensePlugins(WHOLE_FONTS.values());
@@ -25,12 +25,17 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [licenses.publish, smallPictures, cutFonts, phaserCore, noBlankFrame],
+    plugins: [licenses.publish, smallPictures, cutFonts, phaserParts, noBlankFrame],
     // The dev server's search for packages does not read tsconfig.json.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
     worker: { format: 'es' },
     build: {
-      rolldownOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        checks: { bundlerTimings: false },
+        // One other character would double a script in memory.
+        output: { charset: 'ascii' },
+      },
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 2000,

@@ -66,6 +66,8 @@ function start(flags: Flags): void {
   }
   // The app uses no network, so a process for it would only cost time and memory.
   addFeature('enable-features', 'NetworkServiceInProcess2');
+  // On a computer with much memory, V8 would let the pictures of past screens pile up uncollected.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Otherwise Electron builds a menu of its own, only for ours to replace it.
   Menu.setApplicationMenu(null);
   declareAppProtocol();

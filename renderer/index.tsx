@@ -20,10 +20,22 @@ import { followSettings } from './shell/appearance';
 import { offerFiles } from './shell/data/offer-files';
 import { dataFolder } from './shell/data/state';
 
+const LONGEST_ENTRANCE_MS = 250;
+/** The games load once the hub's own pictures are in. */
+const PICTURES_FIRST_MS = 500;
+
 function toggleMute(): void {
   changeSettings({ muted: !settings.value.muted });
   silence();
   play('press');
+}
+
+/** The first screen follows no other, and each part that moved into place would be drawn apart. */
+function skipEntrance(): void {
+  for (const animation of document.getAnimations()) {
+    if (Number(animation.effect?.getComputedTiming().endTime) <= LONGEST_ENTRANCE_MS)
+      animation.finish();
+  }
 }
 
 async function catchUp(): Promise<void> {
@@ -64,13 +76,14 @@ async function start(): Promise<void> {
   followVoice();
 
   render(<App />, document.body);
+  skipEntrance();
   effect(() => {
     const byDay = activePlayer.value ? readyScreen.value : 'players';
     const shown = isNight.value ? 'night' : byDay;
     document.body.dataset.screen =
       sheet.value ?? (joining.value && 'together') ?? shown ?? 'loading';
   });
-  requestAnimationFrame(() => requestIdleCallback(() => void preloadGames(), { timeout: 200 }));
+  setTimeout(() => void preloadGames(), PICTURES_FIRST_MS);
 }
 
 // Not awaited here: a game's chunk imports this one, and would wait for it for ever.

@@ -25,8 +25,8 @@ export abstract class StageScene extends Phaser.Scene {
   abstract create(): void;
 
   /**
-   * Whether another frame is needed. A scene that moves by `update` adds its own reason. The
-   * scene's clock stands still while it sleeps, so wait with a tween's `delay`, not with `time`.
+   * Whether another frame is needed. A scene that moves by `update` adds its own reason. To
+   * wait, use a tween's `delay`.
    */
   isMoving(): boolean {
     return this.tweens.tweens.length > 0 || this.cameras.main.shakeEffect.isRunning;

@@ -10,15 +10,12 @@ const define = {
   global: 'globalThis',
 };
 
-/**
- * Makes `phaser` mean its core edition, which is half the size. That has images, graphics, sprites,
- * text, cameras and tweens, but no physics, tile maps, particles, shapes or containers.
- */
-export const phaserCore: Plugin = {
-  name: 'phaser-core',
+/** Makes `phaser` mean only the parts that `phaser-entry.cjs` lists, though its types show them all. */
+export const phaserParts: Plugin = {
+  name: 'phaser-parts',
   config: () => ({
     define,
-    resolve: { alias: { phaser: resolve('node_modules/phaser/src/phaser-core.js') } },
+    resolve: { alias: { phaser: resolve('scripts/package/phaser-entry.cjs') } },
     optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define } } },
   }),
 };
