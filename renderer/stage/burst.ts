@@ -1,6 +1,8 @@
 import { reducedMotion } from '../settings';
 import type { StageScene } from './stage-scene';
 
+const LONGEST_FLIGHT_MS = 560;
+
 interface Burst {
   x: number;
   y: number;
@@ -15,19 +17,30 @@ interface Burst {
 /** Throws a ring of small pictures outwards, which shrink away. */
 export function burst(scene: StageScene, { x, y, texture, count, radius, depth = 0 }: Burst): void {
   if (reducedMotion.peek()) return;
-  for (let index = 0; index < count; index++) {
-    const angle = ((index + Math.random() * 0.6) / count) * 2 * Math.PI;
-    const distance = radius * (0.6 + Math.random() * 0.4);
-    const piece = scene.add.image(x, y, texture).setDepth(depth).setRotation(angle);
-    scene.tweens.add({
-      targets: piece,
-      x: x + Math.cos(angle) * distance,
-      y: y + Math.sin(angle) * distance,
-      rotation: angle + 1.5,
-      scale: { from: 1, to: 0, ease: 'Cubic.easeIn' },
-      duration: 380 + Math.random() * 180,
-      ease: 'Cubic.easeOut',
-      onComplete: () => piece.destroy(),
-    });
-  }
+  const pieces = Array.from({ length: count }, (_, index) => ({
+    image: scene.add.image(x, y, texture).setDepth(depth),
+    angle: ((index + Math.random() * 0.6) / count) * 2 * Math.PI,
+    distance: radius * (0.6 + Math.random() * 0.4),
+    pace: 1 + Math.random() * 0.5,
+  }));
+  // One tween moves them all, because making one is what costs a frame its time.
+  const flight = { share: 0 };
+  const place = (): void => {
+    for (const { image, angle, distance, pace } of pieces) {
+      const share = Math.min(1, flight.share * pace);
+      const out = 1 - (1 - share) ** 3;
+      image
+        .setPosition(x + Math.cos(angle) * distance * out, y + Math.sin(angle) * distance * out)
+        .setRotation(angle + 1.5 * out)
+        .setScale(1 - share ** 3);
+    }
+  };
+  place();
+  scene.tweens.add({
+    targets: flight,
+    share: 1,
+    duration: LONGEST_FLIGHT_MS,
+    onUpdate: place,
+    onComplete: () => pieces.forEach(({ image }) => image.destroy()),
+  });
 }

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { options } from 'preact';
 import { interrupt } from '../input/layers';
 import type { StageScene } from './stage-scene';
 
@@ -25,6 +26,14 @@ function outliveLostContext(game: Phaser.Game): void {
   }
 }
 
+/** What a step changes in the panels is drawn after its frame, which has enough to do. */
+function drawPanelsBetweenFrames(game: Phaser.Game): void {
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => {
+    options.debounceRendering = (draw) => void scheduler.postTask(draw);
+  });
+  game.events.on(Phaser.Core.Events.POST_RENDER, () => delete options.debounceRendering);
+}
+
 function boot(ready: (game: Phaser.Game) => void): void {
   const game = new Phaser.Game({
     type: Phaser.AUTO,
@@ -45,6 +54,7 @@ function boot(ready: (game: Phaser.Game) => void): void {
     if (!shownScenes(game).some((scene) => scene.isMoving())) game.loop.sleep();
   });
   outliveLostContext(game);
+  drawPanelsBetweenFrames(game);
   game.canvas.setAttribute('aria-hidden', 'true');
 }
 

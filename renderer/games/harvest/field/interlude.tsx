@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Hat } from '../../../../core/awards/catalogue';
 import type { Avatar } from '../../../../core/settings';
 import { Hatted } from '../../../app/hatted';
@@ -21,6 +21,8 @@ interface InterludeProps {
   avatars: readonly Avatar[];
   /** By seat. */
   hats?: readonly (Hat | undefined)[];
+  /** Until then it waits unseen, already drawn, so that opening costs it no frame. */
+  isOn: boolean;
   onDone: () => void;
 }
 
@@ -47,9 +49,10 @@ function Cutout({ actor, hats }: { actor: Actor } & Pick<InterludeProps, 'hats'>
   );
 }
 
-/** The wordless scene that ends a part of the year. It ends by itself, or at any press. */
-export function Interlude({ of, avatars, hats, onDone }: InterludeProps): VNode {
-  const { seconds, actors } = storyOf(of, avatars);
+type AudienceProps = Pick<InterludeProps, 'of' | 'onDone'> & { seconds: number };
+
+/** Takes all input while the scene plays, and ends it on time or at any press. */
+function Audience({ of, seconds, onDone }: AudienceProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const scope = useOrder();
   const isSettling = useSettling(true);
@@ -58,7 +61,8 @@ export function Interlude({ of, avatars, hats, onDone }: InterludeProps): VNode 
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    // `showModal` would make the whole page be drawn again, and no press can reach the page anyway.
+    element?.show();
     const skip = (): void => done.current();
     const handlers = { confirm: skip, back: skip, pause: skip };
     const removeLayer = addLayer({ scope, order: scope, handlers: () => handlers });
@@ -86,21 +90,37 @@ export function Interlude({ of, avatars, hats, onDone }: InterludeProps): VNode 
       ref={dialog}
       class="harvest-interlude"
       aria-label={t(`field.interlude.${of}`)}
+      aria-modal="true"
       aria-busy={isSettling}
       data-order={scope}
       onCancel={(event) => event.preventDefault()}
       onKeyDown={onKeyDown}
     >
-      <div class="scene">
-        {actors.map((actor, index) => (
-          <Cutout key={index} actor={actor} hats={hats} />
-        ))}
-      </div>
       <button type="button" aria-label={t('field.skip')} onClick={isSettling ? undefined : onDone}>
         <span>
           <Icon name="next" />
         </span>
       </button>
     </dialog>
+  );
+}
+
+/** The wordless scene that ends a part of the year. */
+export function Interlude({ of, avatars, hats, isOn, onDone }: InterludeProps): VNode {
+  const { seconds, actors } = storyOf(of, avatars);
+  // The frame in which a round ends has enough to do.
+  const [isMoving, setMoving] = useState(false);
+  useEffect(() => setMoving(isOn), [isOn]);
+  return (
+    <>
+      <div class="harvest-story" data-on={isMoving} aria-hidden="true">
+        <div class="scene">
+          {actors.map((actor, index) => (
+            <Cutout key={index} actor={actor} hats={hats} />
+          ))}
+        </div>
+      </div>
+      {isMoving && <Audience of={of} seconds={seconds} onDone={onDone} />}
+    </>
   );
 }

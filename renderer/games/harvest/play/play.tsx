@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { HarvestProgress } from '../../../../core/harvest/progress/progress';
 import { fieldOf } from '../../../../core/harvest/codes/field';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Field, Level } from '../../../../core/harvest/sim/layout';
 import { levelAfter, levelCode, levelOnward } from '../../../../core/harvest/content/levels';
 import { checkpointOf } from '../../../../core/harvest/progress/onward';
@@ -12,8 +12,6 @@ import { settings } from '../../../settings';
 import { changeSettings } from '../../../app/change-settings';
 import { fieldFor, useTodaysCode } from '../codes';
 import { Interlude } from '../field/interlude';
-import { storyOf } from '../field/stories';
-import { loadArt } from '../../../stage/art';
 import { closedBy } from './ending';
 import { router } from '../router';
 import type { FieldChoice } from '../view';
@@ -58,12 +56,6 @@ export function Play({ progress, choice, onLeave }: PlayProps): VNode {
     if (isStale) rounds.brief(isDaily ? fieldOf(today) : field);
   }, [briefed]);
 
-  // Reading a scene's pictures only as it opens would cost it its first frames.
-  const closing = field.level && closedBy(field.level, progress);
-  useEffect(() => {
-    if (closing) void loadArt(storyOf(closing, avatars).actors.map(({ url }) => url));
-  }, [closing]);
-
   if (watched) {
     const recording = watched === 'autopilot' ? undefined : watched;
     return (
@@ -99,6 +91,7 @@ export function Play({ progress, choice, onLeave }: PlayProps): VNode {
   const pass = (name: string): void => router.passTo(name, { name: 'play', choice: { field } });
   const exits = { onShowMe: () => setWatched('autopilot'), onLeave: () => onLeave(field) };
   const scene = ending?.recording !== celebrated && ending?.closes;
+  const story = scene || (field.level && closedBy(field.level, progress));
 
   return (
     // Among several hands on one keyboard, R is too easily hit.
@@ -122,12 +115,14 @@ export function Play({ progress, choice, onLeave }: PlayProps): VNode {
         />
       )}
       {phase === 'paused' && <Pause round={round} onRestart={restart} {...exits} />}
-      {scene && (
+      {story && (
         <Interlude
-          of={scene}
+          key={celebrated}
+          of={story}
+          isOn={Boolean(scene)}
           avatars={avatars}
           hats={hats}
-          onDone={() => setCelebrated(ending.recording)}
+          onDone={() => setCelebrated(ending?.recording)}
         />
       )}
       {ending && !scene && (
