@@ -9,6 +9,9 @@ const DEEPEST = 40;
 /** After each depth, these shares of the positions seen so far go to wins by threes. */
 const ATTACK_SHARE = 0.08;
 const DEFENCE_SHARE = 0.15;
+/** From some depth on, a score is seldom further than this from the one before. */
+const DRIFT = 50;
+const STEADY_DEPTH = 3 * MOVE;
 
 export interface EngineChoice {
   cell: number;
@@ -37,6 +40,15 @@ function refutationOf(cell: number, { position, budget, threes }: Searches): For
   return win;
 }
 
+/** A search between narrow bounds is quicker, so it is tried first. */
+function scoreAgain(search: Search, { cell, score: last }: EngineChoice, depth: number): number {
+  if (depth >= STEADY_DEPTH && Math.abs(last) < DECIDED) {
+    const score = search.scoreMove(cell, depth, 0, last - DRIFT, last + DRIFT);
+    if (Math.abs(score - last) < DRIFT) return score;
+  }
+  return search.scoreMove(cell, depth, 0, -VICTORY, VICTORY);
+}
+
 /**
  * Searches one move deeper each time round, starting from the best move so far. A win by threes
  * lies far beyond that depth, so it is looked for apart: one's own, and one against the best move.
@@ -54,7 +66,7 @@ export function deepen(searches: Searches, cells: number[], unsearched: number):
       const rest = depth - MOVE;
       const score =
         index === 0
-          ? search.scoreMove(cell, rest, 0, alpha, VICTORY)
+          ? scoreAgain(search, choice, rest)
           : search.challenge(cell, rest, reduction(depth, index) >> 1, 0, alpha, VICTORY);
       if (budget.spent) {
         // A move that is not yet refuted is a better try than one that is known to lose.

@@ -14,6 +14,7 @@ import { Budget, type ShouldStop } from './budget';
 import { deepen, winningChoice, type EngineChoice } from './deepen';
 import { Fours } from './fours';
 import type { Grid } from './grid';
+import { priorityOf } from './moves';
 import { Position } from './position';
 import { DECIDED, VICTORY, estimate } from './score';
 import { Search } from './search';
@@ -62,6 +63,7 @@ export class Engine {
     if (cells.length === 1 || board.turns === EMPTY.repeat(grid.cellCount)) {
       return { cell: cells[0]!, score: 0, proved: false };
     }
+    cells.sort((a, b) => priorityOf(position, b) - priorityOf(position, a));
     const search = new Search(position, this.table, fours, budget);
     const searches = { position, budget, search, threes: new Threes(position, fours, budget) };
     const defences = defencesAgainstFours(position, fours, budget, cells);

@@ -1,6 +1,6 @@
 import { NO_CELL, type Position } from './position';
-import { FOUR, OPEN_ONE } from './shapes';
-import { FORK, LONE_FOUR, THREAT_OF, shapeOn } from './threats';
+import { FOUR, OPEN_ONE, OPEN_TWO } from './shapes';
+import { FORK, LONE_FOUR, LONE_OPEN_THREE, THREAT_OF, shapeOn } from './threats';
 import { ATTACK_PRIORITY, DEFENCE_PRIORITY } from './weights';
 
 const CELL_BITS = 10;
@@ -9,6 +9,14 @@ const CELL_MASK = (1 << CELL_BITS) - 1;
 /** Cells no better than one far from every mark are left out, unless too few others remain. */
 const LONELY = ATTACK_PRIORITY[OPEN_ONE * 0x1111]! + DEFENCE_PRIORITY[OPEN_ONE * 0x1111]!;
 const FEWEST = 16;
+/** A threat that builds on one's last move is likelier than one that could have come before it. */
+const FOLLOW_UP = 65;
+
+/** For what the mark makes, and for what it takes from the opponent. */
+export function priorityOf({ patterns, side }: Position, cell: number): number {
+  const slot = 2 * cell + side;
+  return ATTACK_PRIORITY[patterns[slot]!]! + DEFENCE_PRIORITY[patterns[slot ^ 1]!]!;
+}
 
 /**
  * Hands out the moves of one position, the most promising first. Most positions need only one or
@@ -20,6 +28,7 @@ export class MoveList {
   private length = 0;
   private isGathered = false;
   private favourite = NO_CELL;
+  private lastOwn = NO_CELL;
 
   constructor(
     private readonly position: Position,
@@ -29,7 +38,8 @@ export class MoveList {
   }
 
   /** Begins again, for a side that has no four to block. */
-  first(favourite: number): number {
+  first(favourite: number, lastOwn = NO_CELL): number {
+    this.lastOwn = lastOwn;
     const { patterns } = this.position;
     const free =
       favourite !== NO_CELL && patterns[2 * favourite]! + patterns[2 * favourite + 1]! > 0;
@@ -41,7 +51,7 @@ export class MoveList {
   /** Begins again, with only the moves that make this threat or a greater one. */
   gatherThreats(least: number): void {
     const { patterns, side } = this.position;
-    this.favourite = NO_CELL;
+    this.favourite = this.lastOwn = NO_CELL;
     this.length = 0;
     this.isGathered = true;
     for (let slot = side; slot < patterns.length; slot += 2) {
@@ -85,7 +95,7 @@ export class MoveList {
     const { patterns, side } = this.position;
     this.length = this.favourite === NO_CELL ? 0 : 1;
     for (let slot = side; slot < patterns.length; slot += 2) {
-      const priority = ATTACK_PRIORITY[patterns[slot]!]! + DEFENCE_PRIORITY[patterns[slot ^ 1]!]!;
+      const priority = priorityOf(this.position, slot >> 1);
       if (priority > floor) this.add(slot, priority);
     }
   }
@@ -101,14 +111,22 @@ export class MoveList {
       if (THREAT_OF[own]! < LONE_FOUR) {
         if (THREAT_OF[theirs]! < LONE_FOUR || !isPartOfFork(position, slot >> 1, fork)) continue;
       }
-      this.add(slot, ATTACK_PRIORITY[own]! + DEFENCE_PRIORITY[theirs]!);
+      this.add(slot, priorityOf(position, slot >> 1));
     }
   }
 
   private add(slot: number, priority: number): void {
     const cell = slot >> 1;
     if (cell === this.favourite) return;
-    this.entries[this.length++] = ((priority + this.bonuses[slot]!) << CELL_BITS) | cell;
+    const bonus = this.bonuses[slot]! + (this.followsUp(slot) ? FOLLOW_UP : 0);
+    this.entries[this.length++] = ((priority + bonus) << CELL_BITS) | cell;
+  }
+
+  private followsUp(slot: number): boolean {
+    const { patterns, grid } = this.position;
+    if (this.lastOwn === NO_CELL || THREAT_OF[patterns[slot]!]! < LONE_OPEN_THREE) return false;
+    const axis = grid.axisBetween(slot >> 1, this.lastOwn);
+    return axis >= 0 && shapeOn(patterns[slot]!, axis) >= OPEN_TWO;
   }
 }
 

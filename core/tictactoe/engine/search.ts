@@ -4,7 +4,7 @@ import { MoveList } from './moves';
 import { NO_CELL, type Position } from './position';
 import { DECIDED, VICTORY, estimate } from './score';
 import { AT_LEAST, AT_MOST, EXACTLY, MISSING, type PositionTable } from './table';
-import { FORK, LONE_FOUR, WIN } from './threats';
+import { FORK, LONE_FOUR, LONE_OPEN_THREE, WIN } from './threats';
 
 /** Depth is counted in quarters, so that a nearly forced move can cost less than a free one. */
 export const MOVE = 4;
@@ -13,8 +13,10 @@ const DEFENCE = 2;
 const OVERTIME = -3 * MOVE;
 const LONGEST_LINE = 90;
 const WIDEST = 32;
-/** What a position may gain for each quarter of depth, in points of the estimate. */
-const SWING = 30;
+/** What the estimate may lose or gain for each quarter of depth, and gain without a threat. */
+const SWING = { down: 30, up: 50, upQuietly: 15 };
+/** A four that prepares nothing only pushes bad news past the last move searched. */
+const IDLE_FOUR_DEPTH = 4 * MOVE;
 const LARGEST_BONUS = 120;
 
 /** Moves that are tried late seldom turn out best, so they get a shallower look first. */
@@ -26,6 +28,8 @@ export function reduction(depth: number, index: number): number {
 /** Alpha-beta search with a principal variation, ending in searches for consecutive fours. */
 export class Search {
   private readonly lists: MoveList[] = [];
+  /** By ply: the move being searched there. */
+  private readonly line: number[] = [];
   /** By `2 * cell + side`: how well a move has done elsewhere in this search. */
   private readonly bonuses: Int16Array;
 
@@ -40,6 +44,7 @@ export class Search {
 
   /** The mover's score for `cell`. It means nothing once the budget is spent. */
   scoreMove(cell: number, depth: number, ply: number, alpha: number, beta: number): number {
+    this.line[ply] = cell;
     this.position.play(cell);
     const score = -this.visit(depth, ply + 1, -beta, -alpha);
     this.position.takeBack(cell);
@@ -86,19 +91,23 @@ export class Search {
 
     const threatened = position.count(side ^ 1, FORK) > 0;
     if (depth <= (threatened ? OVERTIME : 0) || ply >= LONGEST_LINE) return estimate(position);
-    const favourite = entry === MISSING ? NO_CELL : table.move(entry);
+    let needsThreat = false;
     if (narrow && !threatened && Math.abs(beta) < DECIDED) {
       const standing = estimate(position);
-      if (standing - SWING * depth >= beta) return standing;
+      if (standing - SWING.down * depth >= beta) return standing;
+      if (standing + SWING.up * depth <= alpha) return standing;
+      needsThreat = standing + SWING.upQuietly * depth <= alpha;
       if (standing >= beta && depth >= 3 * MOVE && this.holdsAfterPass(depth, ply, beta)) {
         return beta;
       }
     }
-    return this.tryMoves(favourite, threatened, depth, ply, alpha, beta);
+    const favourite = entry === MISSING ? NO_CELL : table.move(entry);
+    return this.tryMoves(favourite, threatened, needsThreat, depth, ply, alpha, beta);
   }
 
   /** An extra mark never hurts, so a position that is good without a move is good with one. */
   private holdsAfterPass(depth: number, ply: number, beta: number): boolean {
+    this.line[ply] = NO_CELL;
     this.position.pass();
     const score = -this.visit(((depth * 3) >> 2) - 2 * MOVE, ply + 1, -beta, 1 - beta);
     this.position.pass();
@@ -108,6 +117,7 @@ export class Search {
   private tryMoves(
     favourite: number,
     threatened: boolean,
+    needsThreat: boolean,
     depth: number,
     ply: number,
     alpha: number,
@@ -121,13 +131,23 @@ export class Search {
     let bestCell = favourite;
     let bound = AT_MOST;
     for (let index = 0; index < (best > -DECIDED ? width : WIDEST); index++) {
-      const cell = index === 0 ? moves.first(favourite) : moves.next(index);
+      const cell =
+        index === 0
+          ? moves.first(favourite, ply < 2 ? NO_CELL : this.line[ply - 2])
+          : moves.next(index);
       if (cell === NO_CELL) {
         if (index === 0) return 0;
         break;
       }
-      const isFour = position.threatAt(cell, position.side) >= LONE_FOUR;
-      if (best > -DECIDED && threatened && isFour && depth <= MOVE) continue;
+      const threat = position.threatAt(cell, position.side);
+      const isFour = threat >= LONE_FOUR;
+      if (best > -DECIDED) {
+        if (threatened && isFour && depth <= MOVE) continue;
+        if (threat === LONE_FOUR && depth <= IDLE_FOUR_DEPTH) continue;
+        const isQuiet =
+          Math.max(threat, position.threatAt(cell, position.side ^ 1)) < LONE_OPEN_THREE;
+        if (needsThreat && isQuiet && index > 1) continue;
+      }
       const rest = depth - (threatened && !isFour ? DEFENCE : MOVE);
       const score =
         index === 0
