@@ -8,6 +8,7 @@ import { USER_FOLDER } from './setup/commands.js';
 /** Each is the name of a module in bench/. */
 const SUITES = [
   'app',
+  'commands',
   'cup',
   'engine',
   'cup-frames',

@@ -7,7 +7,7 @@ import { storeIn } from '../durability/plain-store';
 import { median, type Figure, type Suite } from './figure';
 import { amongFullPlayers } from './files/class';
 import { refusals } from './files/refusals';
-import { folderWith, ms, time } from './files/timing';
+import { folderWith, ms, playersIni, time } from './files/timing';
 
 const KILLS = 1000;
 const CROWDS = [200, 2000, 20_000];
@@ -16,12 +16,6 @@ const RUNS = 9;
 const LINEAR_STEP = 15;
 
 const count = (value: number): string => value.toLocaleString('en');
-
-const playersIni = (players: number): string =>
-  Array.from(
-    { length: players },
-    (_, n) => `[${n % 2 ? 'Игрок' : 'Player'} ${n}]\nfirst_time = False\nstats = ${n},1,2\n`,
-  ).join('\n');
 
 async function medianOf(action: (run: number) => Promise<unknown>): Promise<number> {
   const times = [];

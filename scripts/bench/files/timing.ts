@@ -10,6 +10,12 @@ export async function time(action: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+export const playersIni = (players: number): string =>
+  Array.from(
+    { length: players },
+    (_, n) => `[${n % 2 ? 'Игрок' : 'Player'} ${n}]\nfirst_time = False\nstats = ${n},1,2\n`,
+  ).join('\n');
+
 /** A new folder in `scratch` that holds these files. */
 export function folderWith(scratch: string, files: Record<string, string | Buffer>): string {
   const folder = fs.mkdtempSync(path.join(scratch, 'data-'));
