@@ -34,11 +34,13 @@ export class FolderWatch {
   }
 
   check(): void {
+    const mayBeDeleted = this.#mayBeDeleted();
+    if (mayBeDeleted) this.#detach();
     const [earlier, now] = [this.#identity, this.#identify()];
-    if (now === earlier) return;
     this.#identity = now;
-    if (this.#watching) this.#attach();
-    this.#host.replaced({ had: earlier !== undefined, has: now !== undefined });
+    if (this.#watching && (mayBeDeleted || now !== earlier)) this.#attach();
+    if (now !== earlier)
+      this.#host.replaced({ had: earlier !== undefined, has: now !== undefined });
   }
 
   /** The system reports edits, so an idle app does no work. Reads notice them in any case. */
@@ -54,6 +56,11 @@ export class FolderWatch {
     this.#watching = false;
     this.#detach();
     clearTimeout(this.#settle);
+  }
+
+  /** Windows keeps a deleted folder, empty and unusable, for as long as it is watched. */
+  #mayBeDeleted(): boolean {
+    return process.platform === 'win32' && !!this.#watcher && filesIn(this.#path).length === 0;
   }
 
   #identify(): string | undefined {
@@ -105,12 +112,7 @@ export class FolderWatch {
   }
 
   #heard(name: string | null): void {
-    // Windows keeps a deleted folder, empty and unusable, for as long as it is watched.
-    if (process.platform === 'win32' && filesIn(this.#path).length === 0) {
-      this.#detach();
-      this.check();
-      this.#attach();
-    }
+    if (this.#mayBeDeleted()) this.check();
     this.#edited.add(name);
     clearTimeout(this.#settle);
     this.#settle = setTimeout(() => {
