@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n/messages';
 import { Button } from '../../ui/controls/button';
 import { screen } from '../navigation';
@@ -16,7 +16,8 @@ interface TogetherButtonProps {
 
 /** While several play, it shows their faces. */
 export function TogetherButton({ onStart, onPress }: TogetherButtonProps): VNode {
-  useEffect(() => {
+  // At once: after the next frame, a quick press may already have chosen a game.
+  useLayoutEffect(() => {
     const isExpected = partyGoesTo.peek() === screen.peek();
     partyGoesTo.value = undefined;
     if (isExpected) onStart();
