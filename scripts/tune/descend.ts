@@ -9,6 +9,8 @@ interface Descent<Example> {
   steps: number;
   /** How far a weight moves in a step at first. It falls to nothing by the last. */
   rate: number;
+  /** How hard each weight is drawn towards 0, which keeps rare ones from fitting noise. */
+  shrink?: number;
   /** Adds to `slopes` how this example's error grows with each weight. */
   addSlopes(example: Example, slopes: Float64Array): void;
 }
@@ -19,7 +21,7 @@ export function descend<Example>(
   descent: Descent<Example>,
   random: Random,
 ): void {
-  const { examples, steps, rate } = descent;
+  const { examples, steps, rate, shrink = 0 } = descent;
   const slopes = new Float64Array(weights.length);
   const [trends, sizes] = [slopes.slice(), slopes.slice()];
   for (let step = 0; step < steps; step++) {
@@ -29,8 +31,9 @@ export function descend<Example>(
       const trend = SLOPE_MEMORY * (trends[at] ?? 0) + (1 - SLOPE_MEMORY) * slope;
       const size = SIZE_MEMORY * (sizes[at] ?? 0) + (1 - SIZE_MEMORY) * slope * slope;
       [trends[at], sizes[at]] = [trend, size];
-      weights[at] =
-        (weights[at] ?? 0) - (rate * (1 - step / steps) * trend) / (Math.sqrt(size) + 1e-6);
+      const weight = weights[at] ?? 0;
+      const pull = trend / (Math.sqrt(size) + 1e-6) + shrink * weight;
+      weights[at] = weight - rate * (1 - step / steps) * pull;
     });
   }
 }

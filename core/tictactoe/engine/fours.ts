@@ -95,7 +95,11 @@ export class Fours {
     const { side, grid } = position;
     const first = this.chain[made]!;
     let length = position.threatAt(first, side) >= least ? this.force(first, made, left) : 0;
-    for (let cell = 0; cell < grid.cellCount && length === 0; cell++) {
+    for (
+      let cell = position.nextForcing(side);
+      cell !== NO_CELL && length === 0;
+      cell = position.nextForcing(side, cell)
+    ) {
       if (position.threatAt(cell, side) < least || cell === first) continue;
       if (inLineWith !== NO_CELL && grid.axisBetween(cell, inLineWith) < 0) continue;
       length = this.force(cell, made, left);

@@ -50,13 +50,18 @@ export class MoveList {
 
   /** Begins again, with only the moves that make this threat or a greater one. */
   gatherThreats(least: number): void {
-    const { patterns, side } = this.position;
     this.favourite = this.lastOwn = NO_CELL;
     this.length = 0;
     this.isGathered = true;
-    for (let slot = side; slot < patterns.length; slot += 2) {
-      const own = patterns[slot]!;
-      if (THREAT_OF[own]! >= least) this.add(slot, ATTACK_PRIORITY[own]!);
+    const { position } = this;
+    const { patterns, side } = position;
+    for (
+      let cell = position.nextForcing(side);
+      cell !== NO_CELL;
+      cell = position.nextForcing(side, cell)
+    ) {
+      const own = patterns[2 * cell + side]!;
+      if (THREAT_OF[own]! >= least) this.add(2 * cell + side, ATTACK_PRIORITY[own]!);
     }
   }
 
@@ -103,15 +108,19 @@ export class MoveList {
   /** Against a coming fork, only a four of one's own or a mark in the fork's lines can help. */
   private gatherAnswers(fork: number): void {
     const { position } = this;
-    const { patterns, side } = position;
+    const { side } = position;
     this.length = this.favourite === NO_CELL ? 0 : 1;
-    for (let slot = side; slot < patterns.length; slot += 2) {
-      const own = patterns[slot]!;
-      const theirs = patterns[slot ^ 1]!;
-      if (THREAT_OF[own]! < LONE_FOUR) {
-        if (THREAT_OF[theirs]! < LONE_FOUR || !isPartOfFork(position, slot >> 1, fork)) continue;
+    for (let maker = 0; maker < 2; maker++) {
+      for (
+        let cell = position.nextForcing(maker);
+        cell !== NO_CELL;
+        cell = position.nextForcing(maker, cell)
+      ) {
+        if (position.threatAt(cell, maker) < LONE_FOUR) continue;
+        const isBlock =
+          position.threatAt(cell, side) < LONE_FOUR && isPartOfFork(position, cell, fork);
+        if (maker === side || isBlock) this.add(2 * cell + side, priorityOf(position, cell));
       }
-      this.add(slot, priorityOf(position, slot >> 1));
     }
   }
 

@@ -1,3 +1,4 @@
+import { clues, readClues } from './clues';
 import fitted from './network.json' with { type: 'json' };
 import type { Position } from './position';
 import { FORK } from './threats';
@@ -11,6 +12,7 @@ const WORTH_UNIT = 200 * PARTS_OF_A_POINT;
 
 const HIDDEN = fitted.biases.length;
 const INPUT_WEIGHTS = Float64Array.from(fitted.inputs.flat());
+const CLUE_WEIGHTS = Float64Array.from(fitted.clues.flat());
 const BIASES = Float64Array.from(fitted.biases);
 const OUTPUT_WEIGHTS = Float64Array.from(fitted.outputs);
 
@@ -62,6 +64,7 @@ function outputOf(unit: number, sum: number): number {
  */
 export function correction(position: Position): number {
   inputsOf(position);
+  const clueCount = readClues(position);
   let points = 0;
   // Four units at a time stay in the processor's registers, which makes this twice as fast.
   for (let unit = 0; unit < HIDDEN; unit += 4) {
@@ -75,6 +78,13 @@ export function correction(position: Position): number {
       b += value * INPUT_WEIGHTS[at + 1]!;
       c += value * INPUT_WEIGHTS[at + 2]!;
       d += value * INPUT_WEIGHTS[at + 3]!;
+    }
+    for (let index = 0; index < clueCount; index++) {
+      const at = clues[index]! * HIDDEN + unit;
+      a += CLUE_WEIGHTS[at]!;
+      b += CLUE_WEIGHTS[at + 1]!;
+      c += CLUE_WEIGHTS[at + 2]!;
+      d += CLUE_WEIGHTS[at + 3]!;
     }
     points +=
       outputOf(unit, a) + outputOf(unit + 1, b) + outputOf(unit + 2, c) + outputOf(unit + 3, d);

@@ -1,12 +1,12 @@
 import { MARKS, cellsOf, sideToMove, type Board, type Mark } from '../board';
 import { gridFor, type Grid } from './grid';
-import { THREAT_COUNT, THREAT_OF, WIN } from './threats';
+import { LONE_OPEN_THREE, THREAT_COUNT, THREAT_OF, WIN } from './threats';
 import { MOVER_WORTH, WAITER_WORTH } from './weights';
 
 export const NO_CELL = -1;
 
-// A side's totals: how many cells have each threat, its worth as mover and as waiter, and
-// its worth as mover in each block.
+// A side's totals: how many cells have each threat, its worth as mover and as waiter, its
+// worth as mover in each block, and then a bit for each cell that is a forcing move.
 const AS_MOVER = THREAT_COUNT;
 const AS_WAITER = THREAT_COUNT + 1;
 const BLOCKS = THREAT_COUNT + 2;
@@ -26,19 +26,20 @@ export class Position {
   private readonly marks: Int32Array;
   /** A frame of totals for each move made, so that taking one back is a step down. */
   private readonly totals: Int32Array;
+  private readonly forcingAt: number;
   private readonly sideTotals: number;
   private frame = 0;
   /** Overwritten patterns, each under its index, and where each move's entries begin. */
   private readonly journal: Int32Array;
   private journalLength = 0;
   private readonly journalStarts: number[] = [];
-  private readonly latestWin = new Int32Array(2);
 
   constructor(board: Board, mover: Mark = sideToMove(board)) {
     const grid = (this.grid = gridFor(board));
     this.patterns = new Uint16Array(2 * grid.cellCount);
     this.marks = new Int32Array(2 * grid.lineLengths.length);
-    this.sideTotals = BLOCKS + grid.blocksAcross * grid.blocksAcross;
+    this.forcingAt = BLOCKS + grid.blocksAcross * grid.blocksAcross;
+    this.sideTotals = this.forcingAt + (grid.cellCount >> 5) + 1;
     this.totals = new Int32Array(2 * this.sideTotals * (grid.cellCount + 1));
     this.journal = new Int32Array(grid.cellCount * (16 * grid.reach + 10));
     for (let slot = 0; slot < 4 * grid.cellCount; slot++) {
@@ -86,13 +87,23 @@ export class Position {
     return false;
   }
 
-  find(side: number, threat: number): number {
-    const likely = this.latestWin[side]!;
-    if (this.threatAt(likely, side) === threat) return likely;
-    for (let cell = 0; cell < this.grid.cellCount; cell++) {
-      if (this.threatAt(cell, side) === threat) return cell;
+  /** The first cell past `after` on which `side` would make an open three or more, or `NO_CELL`. */
+  nextForcing(side: number, after = NO_CELL): number {
+    const first = this.frame + side * this.sideTotals + this.forcingAt;
+    const words = this.sideTotals - this.forcingAt;
+    for (let word = (after + 1) >> 5, mask = -1 << (after + 1); word < words; word++, mask = -1) {
+      const bits = this.totals[first + word]! & mask;
+      if (bits !== 0) return 32 * word + 31 - Math.clz32(bits & -bits);
     }
     return NO_CELL;
+  }
+
+  /** A cell with just this threat, which is an open three or more. */
+  find(side: number, threat: number): number {
+    let cell = this.nextForcing(side);
+    while (cell !== NO_CELL && this.threatAt(cell, side) !== threat)
+      cell = this.nextForcing(side, cell);
+    return cell;
   }
 
   /** The worth of all a side's free cells, were it to move. */
@@ -198,15 +209,19 @@ export class Position {
     const { totals } = this;
     const old = this.patterns[index]!;
     const base = this.frame + (index & 1) * this.sideTotals;
-    const threat = THREAT_OF[pattern]!;
     this.journal[this.journalLength++] = (index << 16) | old;
     this.patterns[index] = pattern;
-    totals[base + THREAT_OF[old]!]!--;
-    totals[base + threat]!++;
     const gain = MOVER_WORTH[pattern]! - MOVER_WORTH[old]!;
     totals[base + AS_MOVER]! += gain;
     totals[base + BLOCKS + this.grid.blockOf[index >> 1]!]! += gain;
     totals[base + AS_WAITER]! += WAITER_WORTH[pattern]! - WAITER_WORTH[old]!;
-    if (threat === WIN) this.latestWin[index & 1] = index >> 1;
+    const was = THREAT_OF[old]!;
+    const threat = THREAT_OF[pattern]!;
+    if (threat === was) return;
+    totals[base + was]!--;
+    totals[base + threat]!++;
+    if (was >= LONE_OPEN_THREE !== threat >= LONE_OPEN_THREE) {
+      totals[base + this.forcingAt + (index >> 6)]! ^= 1 << (index >> 1);
+    }
   }
 }

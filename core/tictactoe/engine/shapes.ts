@@ -5,9 +5,9 @@
  */
 const DEAD = 0;
 const DISTANT = 1;
-const ONE = 4;
+export const ONE = 4;
 export const OPEN_ONE = 5;
-const TWO = 6;
+export const TWO = 6;
 export const OPEN_TWO = 7;
 const WIDE_TWO = 8;
 const WIDEST_TWO = 9;

@@ -8,11 +8,12 @@ import {
   other,
   sideToMove,
 } from '../../../../core/tictactoe/board';
+import { CLUE_COUNT, clues, readClues } from '../../../../core/tictactoe/engine/clues';
 import { Engine } from '../../../../core/tictactoe/engine/engine';
-import { Position } from '../../../../core/tictactoe/engine/position';
+import { NO_CELL, Position } from '../../../../core/tictactoe/engine/position';
 import { DECIDED } from '../../../../core/tictactoe/engine/score';
 import { estimate } from '../../../../core/tictactoe/engine/score';
-import { FORK, WIN } from '../../../../core/tictactoe/engine/threats';
+import { FORK, LONE_OPEN_THREE, WIN } from '../../../../core/tictactoe/engine/threats';
 import { solve } from '../../../../core/tictactoe/solver';
 import { forkCells, winningCells } from '../../../../core/tictactoe/windows';
 import {
@@ -43,6 +44,32 @@ test('counted shapes give the winning cells and forks that the windows do', () =
     }),
     { numRuns: 60 },
   );
+});
+
+test('the forcing moves that a position lists are those with an open three or more', () => {
+  fc.assert(
+    fc.property(anyBoard(anyRules(), 120), fc.nat(1), (board, side) => {
+      const position = new Position(board);
+      const listed = [position.nextForcing(side)];
+      while (listed.at(-1) !== NO_CELL) listed.push(position.nextForcing(side, listed.at(-1)));
+      const isForcing = (cell) => position.threatAt(cell, side) >= LONE_OPEN_THREE;
+      expect(listed).toEqual([...freeCells(board).filter(isForcing), NO_CELL]);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('clues are the same in a mirror, and change sides with the move', () => {
+  const cluesOf = (position) => [...clues.subarray(0, readClues(position))].sort((a, b) => a - b);
+  const cells = [112, 113, 98, 127, 128, 99, 141, 111];
+  const position = new Position(gomoku(...cells));
+  const found = cluesOf(position);
+  expect(found.length).toBeGreaterThan(5);
+  const mirrored = cells.map((cell) => cell + 14 - 2 * (cell % 15));
+  expect(cluesOf(new Position(gomoku(...mirrored)))).toEqual(found);
+  position.pass();
+  const swapped = found.map((clue) => (clue + CLUE_COUNT / 2) % CLUE_COUNT);
+  expect(cluesOf(position)).toEqual(swapped.sort((a, b) => a - b));
 });
 
 test('a move gives what counting afresh does, and taking it back leaves no trace', () => {
