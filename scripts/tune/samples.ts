@@ -6,7 +6,6 @@ import { Engine } from '../../core/tictactoe/engine/engine';
 import { Fours } from '../../core/tictactoe/engine/fours';
 import { MoveList } from '../../core/tictactoe/engine/moves';
 import { NO_CELL, Position } from '../../core/tictactoe/engine/position';
-import { DECIDED } from '../../core/tictactoe/engine/score';
 import { FORK, WIN } from '../../core/tictactoe/engine/threats';
 
 const RULES = { size: 15, line: 5 };
