@@ -68,6 +68,8 @@ function start(flags: Flags): void {
   addFeature('enable-features', 'NetworkServiceInProcess2');
   // On a computer with much memory, V8 would let the pictures of past screens pile up uncollected.
   app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // Each thread would otherwise keep large freed blocks for itself.
+  addFeature('disable-features', 'PartitionAllocLargeThreadCacheSize');
   // Otherwise Electron builds a menu of its own, only for ours to replace it.
   Menu.setApplicationMenu(null);
   declareAppProtocol();

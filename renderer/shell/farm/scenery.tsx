@@ -41,7 +41,7 @@ export function FarmScenery(): VNode {
   }, [ids]);
   return (
     <div class="farm-box" aria-hidden="true">
-      {url && <img class="farm-scenery" src={url} alt="" />}
+      {url && plots.length > 0 && <img class="farm-scenery" src={url} alt="" />}
     </div>
   );
 }
