@@ -83,7 +83,8 @@ async function start(): Promise<void> {
     document.body.dataset.screen =
       sheet.value ?? (joining.value && 'together') ?? shown ?? 'loading';
   });
-  setTimeout(() => void preloadGames(), PICTURES_FIRST_MS);
+  // Closing the window cuts this short. Any other fault shows again when a game is opened.
+  setTimeout(() => void preloadGames().catch(() => undefined), PICTURES_FIRST_MS);
 }
 
 // Not awaited here: a game's chunk imports this one, and would wait for it for ever.
