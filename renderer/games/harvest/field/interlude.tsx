@@ -93,7 +93,6 @@ function Audience({ of, seconds, onDone }: AudienceProps): VNode {
       aria-modal="true"
       aria-busy={isSettling}
       data-order={scope}
-      onCancel={(event) => event.preventDefault()}
       onKeyDown={onKeyDown}
     >
       <button type="button" aria-label={t('field.skip')} onClick={isSettling ? undefined : onDone}>
